@@ -161,7 +161,7 @@ def _generator(seed: int) -> np.random.Generator:
         raise CrowdmasError(f"seed must be a whole number of 0 or more, found {brief(seed)}.")
     return np.random.default_rng(seed)
 
-# %% ../../nbs/api/checks/agreement.ipynb #5a175ae9
+# %% ../../nbs/api/checks/agreement.ipynb #fe72410b
 def crowd_alpha(
     crowd: Crowd,  # who answered what
     labels: np.ndarray,  # the parsed labels, in the crowd's order
@@ -190,6 +190,8 @@ def crowd_alpha(
     value = 1 - observed / expected
     if len(start) == 2:
         return Agreement(value, nan, nan, *found, "which is all that a single task can give")
+    if len(start) <= 10:
+        return Agreement(value, nan, nan, *found, "with no interval from fewer than 10 tasks")
     totals = sums(np.column_stack([np.ones(n), within, overall]), start)
     low, high = _interval(totals, rng)
     return Agreement(value, min(low, value), max(high, value), *found)

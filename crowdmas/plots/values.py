@@ -17,7 +17,7 @@ from ..kinds.sets import Set
 from .style import ANSWER, LIGHT, literal, new_axes
 from .view import Row, View
 
-# %% ../../nbs/api/plots/values.ipynb #fbef3801
+# %% ../../nbs/api/plots/values.ipynb #131fda92
 def line_style(row: Row) -> dict[str, Any]:
     """How the consensus or the gold is drawn as a line."""
     dashes = (0, (3, 2)) if row.name == "gold" else "-"
@@ -26,13 +26,13 @@ def line_style(row: Row) -> dict[str, Any]:
 
 def add_key(view: View, ax: Any) -> Any:
     """Finish a picture made of lines, with a legend."""
-    name = f"answers ({len(view.answers):,}{', fainter if lighter' if view.weighted else ''})"
+    name = f"answers ({len(view.answers):,}{', shaded by weight' if view.weighted else ''})"
     ax.plot([], [], color=ANSWER, linewidth=1, label=name)
     for row in view.references:
         ax.plot([], [], label=row.name, **line_style(row))
     return view.finish(ax)
 
-# %% ../../nbs/api/plots/values.ipynb #be98170e
+# %% ../../nbs/api/plots/values.ipynb #371d7bb8
 def draw_votes(view: View, ax: Any = None) -> Any:
     """A bar for each class, level or tag."""
 
@@ -50,7 +50,7 @@ def draw_votes(view: View, ax: Any = None) -> Any:
         view.notes.append(f"{len(share) - len(shown):,} rarer ones not shown")
     if nothing := sum(not chosen(row) for row in view.answers):
         view.notes.append(f"{nothing:,} chose nothing")
-    ax = new_axes(ax, (6.4, 1.4 + 0.24 * len(shown)))
+    ax = new_axes(ax, (6.4, 1.6 + 0.24 * len(shown)))
     bars = ax.barh(range(len(shown)), [share[one] for one in shown], 0.7, color=ANSWER)
     ax.bar_label(bars, [f"{votes[one]:,}" for one in shown], padding=3, fontsize=9)
     for row in view.references:

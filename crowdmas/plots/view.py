@@ -17,7 +17,7 @@ from ..kinds.base import Kind
 from .style import ANSWER, CONSENSUS, GOLD, GREY
 from ..table import is_missing, missing_cells, sorted_order
 
-# %% ../../nbs/api/plots/view.ipynb #2d514d43
+# %% ../../nbs/api/plots/view.ipynb #e261e88f
 class Row(NamedTuple):
     """Something to draw."""
 
@@ -57,10 +57,12 @@ class View:
         return strongest * (0.3 + 0.7 * row.weight / self.answers[0].weight)
 
     def finish(self, ax: Any) -> Any:
-        """Put the legend above the axes and the notes below them."""
+        """Put the notes and the legend below the axes, which leaves room for a title."""
+        ax.set_xlabel("; ".join(self.notes), color=GREY, fontsize=9)
         if ax.get_legend_handles_labels()[0]:
-            ax.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3, frameon=False, fontsize=9)
-        ax.set_xlabel("\n".join(self.notes), color=GREY, fontsize=9)
+            place = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
+            gap = 3.4 if self.notes else 2  # in letter heights
+            ax.legend(**place, borderaxespad=gap, ncols=4, frameon=False, fontsize=9)
         return ax
 
 # %% ../../nbs/api/plots/view.ipynb #7aa8ebae

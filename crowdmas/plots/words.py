@@ -32,7 +32,7 @@ from crowdmas.plots.style import (
 )
 from .view import Row, View
 
-# %% ../../nbs/api/plots/words.ipynb #04d8e2d2
+# %% ../../nbs/api/plots/words.ipynb #0066259a
 MARGIN = 13  # the columns that hold a row's name
 
 
@@ -73,9 +73,10 @@ class Page:
             self.write(-MARGIN, note, GREY, 0.9)
             self.line += 1
         if self.ax is None:
-            self.ax = new_axes(None, (7.4, 0.2 * self.line + 0.1))
+            inches = 0.2 * self.line + 0.45  # with room for a title
+            self.ax = new_axes(None, (7.4, inches))
             self.ax.figure.set_layout_engine("none")
-            self.ax.set_position([0.005, 0.005, 0.99, 0.99])
+            self.ax.set_position([0.005, 0, 0.99, 1 - 0.35 / inches])
         ax, (width, height) = self.ax, self._points()
         size = min(10, width / columns / 0.602, height / self.line / 1.3)  # a letter is 0.602 wide
         font = {"family": "DejaVu Sans Mono", "va": "center_baseline", "parse_math": False}
@@ -197,7 +198,7 @@ def _write_tags(page: Page, tags: dict[Any, str]) -> None:
         column += len(name) + 5
     page.line += 1.4 * bool(tags)
 
-# %% ../../nbs/api/plots/words.ipynb #bb312649
+# %% ../../nbs/api/plots/words.ipynb #c84043b4
 def draw_spans_over(text: str, view: View, ax: Any = None) -> Any:
     """Spans under the lines of their text."""
     page, rows, tags = Page(ax), view.pooled(8), _tag_colours(view)
@@ -215,8 +216,9 @@ def draw_spans_over(text: str, view: View, ax: Any = None) -> Any:
         for first, last in zip(edges, edges[1:]):
             page.mark(first, last - first, (SKY, 0.6 * cover[begin + first]))
         page.line += 0.9
-        _write_lanes(page, rows, begin, end, tags)
-        page.line += 0.6
+        if interest[begin:end].any():
+            _write_lanes(page, rows, begin, end, tags)
+        page.line += 0.5
     notes = ["shading: the share of all answers that marked it", *view.notes]
     if len(kept) < len(lines):
         notes.append(f"{len(lines) - len(kept):,} of {len(lines):,} lines not shown")

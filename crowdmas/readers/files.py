@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_DEPTH', 'check_size', 'check_depth', 'decode', 'without_collection', 'parse_json', 'File']
 
-# %% ../../nbs/api/readers/files.ipynb #2e714748
+# %% ../../nbs/api/readers/files.ipynb #77d3b185
 import codecs
 import gc
 import json
@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -134,7 +135,7 @@ def parse_json(text: str, name: str) -> Any:
         raise CrowdmasError(f"{name} is not valid JSON or JSON Lines. {error}.") from None
     return values[0] if len(values) == 1 else values
 
-# %% ../../nbs/api/readers/files.ipynb #032336ff
+# %% ../../nbs/api/readers/files.ipynb #b0af0f61
 @dataclass(eq=False)
 class File:
     """A file to be read."""
@@ -142,11 +143,11 @@ class File:
     path: Path
     owner: str = ""  # the worker, if the content names none
     encoding: str | None = None
+    root: Path | None = None  # the owner's folder, if each worker has one
     table: Any = None  # its rows as a DataFrame, once they have been loaded
 
     def __str__(self) -> str:
-        inside = self.owner and self.owner != self.path.stem
-        return f"{self.owner}/{self.path.name}" if inside else self.path.name
+        return f"{self.owner}/{self.path.name}" if self.root else self.path.name
 
     @cached_property
     def data(self) -> bytes:
@@ -185,8 +186,6 @@ class File:
 
     @cached_property
     def xml(self) -> Any:
-        from io import StringIO
-
         from defusedxml import DefusedXmlException, ElementTree
 
         depth, element = 0, None

@@ -55,18 +55,18 @@ def _marks(item: dict, field: str, tag: Any, out: Collector) -> list[Mark]:
     turn = (item.get("attributes") or {}).get("rotation")
     return [box_mark([x, y, x + width, y + height], tag, turn)]
 
-# %% ../../nbs/api/readers/coco.ipynb #c0431d30
+# %% ../../nbs/api/readers/coco.ipynb #226b46fd
 def _read_file(file: File, field: str, out: Collector) -> None:
     content, objects = file.json, defaultdict(list)
-    classes = {one["id"]: one["name"] for one in content.get("categories", [])}
+    categories = content.get("categories", [])
+    classes = {one["id"]: None if one.get("untagged") else one["name"] for one in categories}
     images = {image["id"] for image in content["images"]}
     for item in content["annotations"]:
         out.where, key = f"{file}, object {brief(item.get('id'))}", item.get("category_id")
         if item["image_id"] not in images or (classes and key not in classes):
             raise CrowdmasError("Its image_id or category_id is not listed in the file.")
         worker = out.worker(file, item, item.get("rater", item.get("rater_id")))
-        tag = None if key == content.get("info", {}).get("untagged", "") else classes.get(key, key)
-        objects[item["image_id"]].append((worker, _marks(item, field, tag, out)))
+        objects[item["image_id"]].append((worker, _marks(item, field, classes.get(key, key), out)))
     names = Counter(image["file_name"] for image in content["images"])
     for image in content["images"]:
         out.where, name = f"{file}, image {brief(image['id'])}", image["file_name"]

@@ -74,7 +74,7 @@ def _entries(annotation: dict) -> list[dict]:
 def _tags(entry: dict) -> list:
     return entry["value"].get(entry["type"].lower()) or entry["value"].get("labels") or [None]
 
-# %% ../../nbs/api/readers/label_studio.ipynb #4908c0da
+# %% ../../nbs/api/readers/label_studio.ipynb #f918b2c0
 def _marks(entry: dict, size: dict) -> list[Mark]:
     value, shape = entry["value"], _sort(entry)
     across = (entry.get("original_width") or size["width"]) / 100
@@ -97,8 +97,10 @@ def _marks(entry: dict, size: dict) -> list[Mark]:
 
 def _skeletons(entries: list[dict], size: dict, names: list) -> Marks:
     groups: dict[Any, dict] = defaultdict(dict)
+    parents = {entry.get("parentID") for entry in entries}
     for number, entry in enumerate(entries):
-        points = groups[entry.get("parentID") if len(names) > 1 else number]
+        parent = entry.get("parentID") or (entry.get("id") if entry.get("id") in parents else None)
+        points = groups[parent if len(names) > 1 else number]
         for mark in _marks(entry, size):
             if mark.tag in points:
                 raise CrowdmasError(

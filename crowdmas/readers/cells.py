@@ -58,7 +58,7 @@ def maybe_json(cell: Any) -> Any:
             check_depth(cell, "A cell")
     return cell
 
-# %% ../../nbs/api/readers/cells.ipynb #3886522d
+# %% ../../nbs/api/readers/cells.ipynb #b68dde16
 _NO_NUMBER = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", "?"}
 _NUMBER = {
     mark: re.compile(
@@ -69,11 +69,18 @@ _NUMBER = {
 }
 
 
+def _is_number(text: str) -> bool:
+    return bool(_NUMBER["."].fullmatch(text) or _NUMBER[","].fullmatch(text))
+
+
 def _number(text: str, mark: str) -> Any:
     if not _NUMBER[mark].fullmatch(text):
         if text.casefold() in _NO_NUMBER:
             return None
-        raise CrowdmasError(f"expected a number such as 2{mark}5, found {brief(text)}")
+        raise CrowdmasError(
+            f"expected a number such as 2{mark}5, found {brief(text)} "
+            "(if the labels are classes, pass kind='category')"
+        )
     digits = text.replace(",", "") if mark == "." else text.replace(".", "").replace(",", ".")
     digits = re.sub(r"[\s'’]", "", digits).replace("−", "-")
     return int(digits) if digits.lstrip("+-").isdigit() else float(digits)
@@ -94,7 +101,7 @@ def _decimal_mark(texts: list[str], semicolons: bool) -> str:
         )
     return "."
 
-# %% ../../nbs/api/readers/cells.ipynb #e1ac2132
+# %% ../../nbs/api/readers/cells.ipynb #ced9ea88
 _NUMERIC = ("number", "ordinal", "angle")
 _LISTS = ("vector", "set", "ranking", "spans", "boxes", "keypoints", "polygon")
 
@@ -103,17 +110,18 @@ def _guess(texts: list[str], typed: bool) -> str | None:
     sample = [text.strip() for text in texts[:: len(texts) // 500 + 1]]
     if sum(maybe_json(text) is not text for text in sample) > len(sample) / 2:
         return "json"
-    numbers = [text for text in map(str.strip, texts) if text.casefold() not in _NO_NUMBER]
-    if typed or not all(_NUMBER["."].fullmatch(t) or _NUMBER[","].fullmatch(t) for t in numbers):
+    given = [text for text in map(str.strip, texts) if text.casefold() not in _NO_NUMBER]
+    numbers = [] if typed else list(filter(_is_number, given))
+    if len(numbers) <= len(given) / 2:
         return None
     if any(re.match(r"0[0-9]", text) for text in numbers):
         return "category"
     return "number" if any("." in text or "," in text for text in numbers) else None
 
 
-def _list_cell(text: str, name: str | None, texts: list[str]) -> Callable[[str], Any]:
+def _list_cell(texts: list[str], name: str | None) -> Callable[[str], Any]:
     """Plain lists may also be written without brackets, as in `cat; dog`."""
-    if name not in ("set", "ranking") or text.lstrip().startswith(("[", "(")):
+    if name not in ("set", "ranking") or any(t.lstrip().startswith(("[", "(")) for t in texts):
         return json_cell
     mark = next((mark for mark in "|;" if any(mark in one for one in texts)), ",")
     return lambda cell: [part.strip() for part in cell.split(mark) if part.strip()]
@@ -136,7 +144,7 @@ def _converter(
             warn(f"The labels are numbers, so {brief(absent)} is read as no answer.")
         return lambda text: _number(text.strip(), mark)
     if name in _LISTS or guess == "json":
-        return _list_cell(texts[0], name, texts)
+        return _list_cell(texts, name)
     if name not in (None, "category") and guess is None:
         return None if name in ("text", "transcript", "tree") else maybe_json
     return None if style.get("typed") else str.strip
@@ -172,7 +180,7 @@ def parse_cells(
         cells[where] = object_array([labels[text] for text in cells[where]])
     return narrow(cells)
 
-# %% ../../nbs/api/readers/cells.ipynb #201be140
+# %% ../../nbs/api/readers/cells.ipynb #695ca845
 def detect_kind(labels: pd.Series) -> str | None:
     """The name of the only kind that the labels can be, if there is one."""
     given = labels.dropna()
@@ -185,4 +193,8 @@ def detect_kind(labels: pd.Series) -> str | None:
         texts = (label for label in given.unique() if isinstance(label, str))
         if any(re.match(r"0[0-9]", text) for text in texts):
             return "category"
+    if candidates == ["category"]:
+        words = [label for label in given.unique() if not _is_number(str(label))]
+        if words and given.nunique() > 10 * len(words):
+            warn(f"The labels are numbers apart from {brief(words)}, and were read as classes.")
     return candidates[0] if len(candidates) == 1 else None

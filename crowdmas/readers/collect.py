@@ -19,7 +19,7 @@ from .options import Options, named
 from .tables import assemble
 from ..table import COLUMNS, Annotations, is_missing
 
-# %% ../../nbs/api/readers/collect.ipynb #33a3aef5
+# %% ../../nbs/api/readers/collect.ipynb #802400fe
 class Choices(list):
     """The options that a worker ticked."""
 
@@ -61,8 +61,8 @@ class Collector:
             return self.add(task, worker, None, "unassigned")
         if not label and doubt and self.options.absent is None:
             self.note(
-                "items without marks were read as 'nothing here'; "
-                "pass absent='unassigned' if they were never seen, or absent='empty' to agree"
+                "items without marks were taken as seen and left empty; "
+                "say whether they were with absent='empty' or absent='unassigned'"
             )
         self.add(task, worker, label)
 
@@ -167,14 +167,17 @@ def match_tasks(files: list[list[tuple[Any, str]]]) -> list[list]:
         return [[key for key, _ in items] for items in files]
     return named_files
 
-# %% ../../nbs/api/readers/collect.ipynb #b385e7c9
+# %% ../../nbs/api/readers/collect.ipynb #9cd1af10
 def input_ids(inputs: pd.DataFrame) -> list[str]:
     """A short id for each row, equal where all the inputs are."""
     cells = inputs.fillna("").map(lambda cell: str(cell).strip())
     distinct = cells.drop_duplicates()
     length = {name: distinct[name].str.len().mean() for name in distinct}
-    order = sorted(length, key=lambda name: (not name.lower().endswith("id"), length[name]))
-    alone = [name for name in order if distinct[name].is_unique and length[name] < 200]
+    full = {name: bool((distinct[name] != "").all()) for name in distinct}
+    order = sorted(length, key=lambda n: (not full[n], not n.lower().endswith("id"), length[n]))
+    alone = [
+        name for name in order if full[name] and distinct[name].is_unique and length[name] < 200
+    ]
     chosen = alone[:1] or order
     for name in reversed(chosen[:]) if len(chosen) > 1 else []:
         fewer = [other for other in chosen if other != name]

@@ -49,9 +49,9 @@ def _mark(shape: Any, names: list[str]) -> Mark:
         raise CrowdmasError("No kind of label holds a cuboid.")
     return Mark(shape.tag, _points(shape), tag)
 
-# %% ../../nbs/api/readers/cvat.ipynb #9555e413
+# %% ../../nbs/api/readers/cvat.ipynb #6a564812
 def _frames(root: Any) -> list[tuple[str, str, dict, list]]:
-    shapes, meta = defaultdict(list), root.find("meta")
+    shapes, meta = defaultdict[int, list](list), root.find("meta")
     if len({track.get("task_id") for track in root.findall("track")}) > 1:
         raise CrowdmasError("It holds several videos. Export each job by itself.")
     first, last = (root.findtext(f"meta//{end}_frame") for end in ("start", "stop"))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'read', 'read_labels']
 
-# %% ../../nbs/api/readers/detect.ipynb #78645a4a
+# %% ../../nbs/api/readers/detect.ipynb #909bde70
 import os
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from .coco import read_coco
 from .collect import collect
 from .conll import looks_like_conll, read_conll
 from .cvat import read_cvat
-from .doccano import ANSWER_FIELDS, read_doccano
+from .doccano import looks_like_doccano, read_doccano
 from .files import File, without_collection
 from .label_studio import read_label_studio
 from .mturk import read_mturk
@@ -47,9 +47,9 @@ _READERS = {
 }
 FORMATS = ["table", *_READERS]
 
-# %% ../../nbs/api/readers/detect.ipynb #40e8c82a
-def _json_format(records: list) -> str | None:
-    first = records[0] if records and isinstance(records[0], dict) else {}
+# %% ../../nbs/api/readers/detect.ipynb #b67cf43d
+def _json_format(record: Any) -> str | None:
+    first = record if isinstance(record, dict) else {}
     names = set(map(plain, first))
     lists = {key for key, value in first.items() if isinstance(value, list)}
     if {"images", "annotations"} <= lists:
@@ -58,8 +58,8 @@ def _json_format(records: list) -> str | None:
         return "prodigy"
     if names & usual_names("worker"):
         return None
-    if isinstance(first.get("text", first.get("data")), str) and lists & set(ANSWER_FIELDS):
-        return None if "task" in names else "doccano"
+    if "task" not in names and looks_like_doccano(first):
+        return "doccano"
     if isinstance(first.get("data"), dict) and "task" not in names:
         return "label_studio" if lists or "id" in first else None
     return "label_studio" if "id" in first and lists & {"annotations", "completions"} else None
@@ -80,8 +80,10 @@ def _format_of(file: File, options: Options) -> str:
         return "brat" if suffix == ".ann" else "conll"
     if file.syntax == "xml":
         return "cvat"
-    if file.syntax == "json" and (found := _json_format(file.records)):
-        return found
+    if file.syntax == "json":
+        found = [format for format in map(_json_format, file.records[:20]) if format]
+        if 2 * len(found) > len(file.records[:20]):
+            return found[0]
     if file.syntax == "text" and suffix != ".csv":
         if suffix == ".txt" and looks_like_yolo(file.text):
             return "yolo"
@@ -103,7 +105,7 @@ def _common_format(files: list[File], options: Options) -> str:
         raise CrowdmasError(f"The files must have one format, but {found}. Pass only the answers.")
     return next(iter(formats), "table")
 
-# %% ../../nbs/api/readers/detect.ipynb #35a99c8f
+# %% ../../nbs/api/readers/detect.ipynb #514b63a2
 _SUFFIXES = (
     ".csv .tsv .tab .txt .json .jsonl .ndjson .xml .xlsx .xlsm .xls .parquet .conll .iob .bio"
 )
@@ -182,13 +184,9 @@ def _read(source: Any, format: str | None, encoding: str | None, options: Option
     with without_collection():
         paths = _paths(source, format, encoding)
         files = [File(path, encoding=encoding, root=root) for path, root in paths.items()]
-        _name_owners(files, format or "table", options)
         if format is None:
-            tabular = options.wide or options.workers
-            format = "table" if tabular else _common_format(files, options)
-            for file in files:
-                file.root = paths[file.path]
-            _name_owners(files, format, options)
+            format = "table" if options.wide or options.workers else _common_format(files, options)
+        _name_owners(files, format, options)
         if format == "table":
             return read_tables(files, options)
         field = options.task_fields or (not options.worker_is_path and options.worker)
@@ -234,7 +232,7 @@ def read(
     )
     return _read(source, format, encoding, options)
 
-# %% ../../nbs/api/readers/detect.ipynb #9550aed8
+# %% ../../nbs/api/readers/detect.ipynb #f5b3cd88
 def read_labels(
     path: str | os.PathLike,  # a table of task and label, or an export
     kind: Any = None,  # a name or a `Kind`
@@ -255,7 +253,7 @@ def read_labels(
     found, disputed = one_label_each(tasks, object_array(labels))
     if disputed:
         raise CrowdmasError(
-            f"The tasks {brief(disputed)} have more than one label in {Path(path).name}. "
+            f"The tasks {brief(disputed)} have more than one label in {path}. "
             "Give each task one label, or aggregate the file first."
         )
     return found

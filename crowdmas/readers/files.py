@@ -80,7 +80,7 @@ def _as_windows(data: bytes, name: str) -> str:
     )
     return text
 
-# %% ../../nbs/api/readers/files.ipynb #93da85be
+# %% ../../nbs/api/readers/files.ipynb #aba19d96
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     """The text of a file, with its line endings as they are."""
     encoding = encoding or _evident_encoding(data)
@@ -105,7 +105,9 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     except LookupError:
         raise CrowdmasError(f"Unknown encoding {brief(encoding)}. Try utf-8 or cp1252.") from None
     if "\0" in text[:4096]:
-        raise CrowdmasError(f"{name} is not a text file, a workbook (.xlsx) or Parquet.")
+        raise CrowdmasError(
+            f"{name} holds NUL bytes. Expected text, a workbook (.xlsx) or Parquet."
+        )
     return text.lstrip("\ufeff").removesuffix("\x1a")
 
 # %% ../../nbs/api/readers/files.ipynb #8f524acb
@@ -135,7 +137,7 @@ def parse_json(text: str, name: str) -> Any:
         raise CrowdmasError(f"{name} is not valid JSON or JSON Lines. {error}.") from None
     return values[0] if len(values) == 1 else values
 
-# %% ../../nbs/api/readers/files.ipynb #b0af0f61
+# %% ../../nbs/api/readers/files.ipynb #1af39677
 @dataclass(eq=False)
 class File:
     """A file to be read."""
@@ -147,7 +149,7 @@ class File:
     table: Any = None  # its rows as a DataFrame, once they have been loaded
 
     def __str__(self) -> str:
-        return f"{self.owner}/{self.path.name}" if self.root else self.path.name
+        return f"{self.owner or self.root.name}/{self.path.name}" if self.root else self.path.name
 
     @cached_property
     def data(self) -> bytes:

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['read_label_studio']
 
-# %% ../../nbs/api/readers/label_studio.ipynb #a33d3830
+# %% ../../nbs/api/readers/label_studio.ipynb #82786a7b
 import json
 import re
 from collections import Counter, defaultdict
 from typing import Any
 
 from ..errors import CrowdmasError, brief
-from ..kinds.base import freeze
+from ..kinds.base import as_number, freeze
 from .cells import maybe_json
 from .collect import Choices, Collector, Marks, match_tasks, text_and_image
 from .files import File
@@ -21,7 +21,7 @@ from .options import choose_question, plain
 from .sheets import load_table
 from ..table import Annotations, is_missing
 
-# %% ../../nbs/api/readers/label_studio.ipynb #14c811c9
+# %% ../../nbs/api/readers/label_studio.ipynb #495a85bc
 _KINDS = {
     "choices": "category",
     "taxonomy": "category",
@@ -61,7 +61,7 @@ def _sort(entry: dict) -> str:
 def _entries(annotation: dict) -> list[dict]:
     result = annotation.get("result") or []
     flat = [one for part in result for one in (part if isinstance(part, list) else [part])]
-    entries = [entry for entry in flat if "from_name" in entry]
+    entries = [entry for entry in flat if entry["type"] != "relation"]
     bare = {e["id"]: e for e in entries if e["type"] in _SHAPES and "id" in e}
     for entry in entries:
         if entry["type"] == "labels" and entry.get("id") in bare:
@@ -74,13 +74,16 @@ def _entries(annotation: dict) -> list[dict]:
 def _tags(entry: dict) -> list:
     return entry["value"].get(entry["type"].lower()) or entry["value"].get("labels") or [None]
 
-# %% ../../nbs/api/readers/label_studio.ipynb #f918b2c0
+# %% ../../nbs/api/readers/label_studio.ipynb #497b1141
 def _marks(entry: dict, size: dict) -> list[Mark]:
-    value, shape = entry["value"], _sort(entry)
-    across = (entry.get("original_width") or size["width"]) / 100
-    down = (entry.get("original_height") or size["height"]) / 100
+    value, shape = dict(entry["value"]), _sort(entry)
+    for key in {"x", "y", "width", "height", "radiusX", "radiusY"} & set(value):
+        value[key] = as_number(value[key])
+    across = as_number(entry.get("original_width") or size["width"]) / 100
+    down = as_number(entry.get("original_height") or size["height"]) / 100
     if shape == "polygon":
-        mark = Mark("polygon", [[x * across, y * down] for x, y in value["points"]])
+        points = [[as_number(x) * across, as_number(y) * down] for x, y in value["points"]]
+        mark = Mark("polygon", points)
     else:
         x, y, turn = value["x"] * across, value["y"] * down, value.get("rotation")
         if shape == "rectangle":
@@ -115,6 +118,8 @@ def _spans(entries: list[dict], text: Any, out: Collector) -> list[dict]:
     spans = []
     for entry in entries:
         value = entry["value"]
+        if type(value.get("start")) is float:  # times in a recording, not places in a text
+            text = None
         if _sort(entry) == "hypertextlabels":
             out.note("spans on HTML count the characters shown, not those of the markup")
             value, text = value["globalOffsets"], None
@@ -257,7 +262,22 @@ def _workers(task: dict, key: Any, file: File, by_file: bool, out: Collector) ->
         workers.append(out.worker(file, annotation, who))
     return workers
 
-# %% ../../nbs/api/readers/label_studio.ipynb #819c0f4a
+# %% ../../nbs/api/readers/label_studio.ipynb #abc98c9f
+def _load(files: list[File], out: Collector) -> tuple[list[list[dict]], list[dict]]:
+    """Each file's tasks in the full form, and every entry in them."""
+    flat = [f for f in files if f.syntax != "json" or any("annotator" in r for r in f.records)]
+    rebuilt = dict(zip(flat, _rebuild(flat, out)))
+    exports, entries = [rebuilt.get(file) or file.records for file in files], []
+    for file, tasks in zip(files, exports):
+        for task in tasks:
+            out.where = f"{file}, task {brief(task.get('id'))}"
+            for annotation in _annotations(task, out):
+                annotation["entries"] = _entries(annotation)
+                entries += annotation["entries"]
+    out.where = "the export"
+    return exports, entries
+
+
 def _question(entries: list[dict], out: Collector) -> tuple[str, str]:
     """The chosen question and its sort."""
     sorts: dict[str, str] = {}
@@ -291,7 +311,9 @@ def _facts(task: dict, sort: str, out: Collector) -> dict[str, Any]:
     entries = [e for annotation in _annotations(task, out) for e in annotation["entries"]]
     for entry in entries:
         if entry.get("original_width") and entry.get("original_height"):
-            return facts | {"width": entry["original_width"], "height": entry["original_height"]}
+            return facts | {
+                side: as_number(entry[f"original_{side}"]) for side in ("width", "height")
+            }
     if sort in _SHAPES and any(entry["from_name"] == out.source["from_name"] for entry in entries):
         out.note("images have no size in the export, so their shapes stay in percentages")
         return facts | {"width": 100, "height": 100}
@@ -307,20 +329,10 @@ def _answer(entries: list[dict], sort: str, facts: dict, out: Collector) -> Any:
         return _spans(entries, None if sort == "timeserieslabels" else facts.get("text"), out)
     return _plain_answer(entries, sort)
 
-# %% ../../nbs/api/readers/label_studio.ipynb #ba8f2a51
+# %% ../../nbs/api/readers/label_studio.ipynb #1d0f7b3e
 def read_label_studio(files: list[File], out: Collector) -> Annotations:
     """Read Label Studio exports."""
-    full = [file.syntax == "json" and "annotator" not in file.records[0] for file in files]
-    flat = iter(_rebuild([f for f, is_full in zip(files, full) if not is_full], out))
-    exports = [file.records if is_full else next(flat) for file, is_full in zip(files, full)]
-    entries = []
-    for file, tasks in zip(files, exports):
-        for task in tasks:
-            out.where = f"{file}, task {brief(task.get('id'))}"
-            for annotation in _annotations(task, out):
-                annotation["entries"] = _entries(annotation)
-                entries += annotation["entries"]
-    out.where = "the export"
+    exports, entries = _load(files, out)
     question, sort = _question(entries, out)
     ids = _task_ids(exports, out)
     by_file = not out.options.worker and _on_own_servers(exports, ids, out)
@@ -339,4 +351,4 @@ def read_label_studio(files: list[File], out: Collector) -> Annotations:
                 mine = [entry for entry in one["entries"] if entry["from_name"] == question]
                 reason = "gold" if one.get("ground_truth") is True else None
                 out.add(key, worker, _answer(mine, sort, facts, out), reason)
-    return out.finish(_KINDS.get(sort), files[0].table.attrs if not full[0] else None)
+    return out.finish(_KINDS.get(sort), getattr(files[0].table, "attrs", None))

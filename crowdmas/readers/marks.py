@@ -102,11 +102,11 @@ def shapes_label(marks: list[Mark], kind: str, note: Callable[[str], None]) -> l
         )
     return lists[0] if lists else []
 
-# %% ../../nbs/api/readers/marks.ipynb #5ad26fd6
+# %% ../../nbs/api/readers/marks.ipynb #e77b788c
 def _recounted(text: str, start: int, end: int) -> Iterable[tuple[int, int]]:
     """The offsets as they would be under each other way of counting."""
     for emoji, crlf in ((2, 1), (1, 0), (2, 0)):
-        place, units = {}, 0
+        place, units = dict[int, int](), 0
         for position, char in enumerate(text):
             place.setdefault(units, position)
             joined = char == "\r" and text[position + 1 : position + 2] == "\n"
@@ -119,7 +119,7 @@ def _recounted(text: str, start: int, end: int) -> Iterable[tuple[int, int]]:
 def _same_words(a: str, b: str) -> bool:
     return a == b or a.replace("\\n", " ").split() == b.replace("\\n", " ").split()
 
-# %% ../../nbs/api/readers/marks.ipynb #54d69580
+# %% ../../nbs/api/readers/marks.ipynb #85edc3ca
 def spans_label(
     spans: Iterable[tuple],  # start, end, tag, and the span's own text or None
     text: Any,  # the task's text, if it is known
@@ -130,8 +130,8 @@ def spans_label(
     label = []
     for start, end, tag, quoted in spans:
         start, end = as_number(start), as_number(end)
-        if isinstance(text, str) and type(start) is type(end) is int:
-            start, end = _placed(text, start, end, quoted, note)
+        if isinstance(text, str) and start == int(start) and end == int(end):
+            start, end = _placed(text, int(start), int(end), quoted, note)
             inner = text[start:end]
             if inner != inner.strip() and trim:
                 start += len(inner) - len(inner.lstrip())

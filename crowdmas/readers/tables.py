@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['one_label_each', 'assemble', 'id_column', 'read_tables']
 
-# %% ../../nbs/api/readers/tables.ipynb #ec520e87
+# %% ../../nbs/api/readers/tables.ipynb #9b41ca9f
+import unicodedata
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ from crowdmas.readers.options import (
 from .sheets import load_table
 from ..table import COLUMNS, Annotations, missing_cells, no_rows_dropped, object_array
 
-# %% ../../nbs/api/readers/tables.ipynb #83788e7a
+# %% ../../nbs/api/readers/tables.ipynb #955bf833
 def _labels(rows: pd.DataFrame, kind: Any, options: Options, style: dict) -> np.ndarray:
     try:
         return parse_cells(rows["label"], kind, options.decimal, style)
@@ -46,11 +47,25 @@ def _series(values: np.ndarray, index: Any = None) -> pd.Series:
     return pd.Series(values, index=index, dtype=None if only_text else values.dtype)
 
 
+def _warn_of_twins(column: pd.Series, what: str, fold: bool = True) -> None:
+    """Values stay as written, but two that look alike are likely to be one."""
+    seen: dict[str, str] = {}
+    for text in dict.fromkeys(value for value in column.to_numpy() if isinstance(value, str)):
+        key = unicodedata.normalize("NFKC", text).strip()
+        key = key.casefold() if fold else key
+        if seen.setdefault(key, text) != text:
+            warn(
+                f"Some {what} differ only in case, spaces or the way a letter is encoded, such as "
+                f"{ascii(sorted([seen[key], text]))}. They are kept apart."
+            )
+            return
+
+
 def _task_index(tasks: Any) -> pd.Index:
     ids = _series(object_array(list(tasks)))
     return pd.Index(ids, dtype=ids.dtype, name="task")
 
-# %% ../../nbs/api/readers/tables.ipynb #a78ccc24
+# %% ../../nbs/api/readers/tables.ipynb #968eb4cf
 def one_label_each(tasks: Any, labels: Any) -> tuple[pd.Series, list]:
     """Each task's first label, and the tasks that also have a different one."""
     first: dict[Any, Any] = {}
@@ -83,7 +98,8 @@ def assemble(
 ) -> Annotations:
     """`Annotations` from rows of cells."""
     reason = rows["reason"] if "reason" in rows else pd.Series(None, rows.index, dtype=object)
-    names = [one for one in rows["worker"].unique() if plain(one) in usual_names("gold")]
+    truths = usual_names("gold")
+    names = [one for one in rows["worker"].unique() if plain(one) in truths]
     if names and not options.finished:
         reason = reason.mask(rows["worker"].isin(names) & reason.isna(), "gold")
     votes, dropped = rows.loc[reason.isna().to_numpy(), COLUMNS], no_rows_dropped()
@@ -94,13 +110,17 @@ def assemble(
     table = pd.DataFrame({name: _series(votes[name].to_numpy()) for name in ("task", "worker")})
     table["label"] = _series(_labels(votes, kind, options, style))
     kind = detect_kind(table["label"]) if kind is None else kind
+    _warn_of_twins(table["task"], "tasks", fold=False)
+    _warn_of_twins(table["worker"], "workers")
+    if getattr(kind, "name", kind) == "category":
+        _warn_of_twins(table["label"], "classes")
     facts = tasks.drop_duplicates("task")
     facts = facts.drop(columns="task").set_axis(_task_index(facts["task"]))
     known = _gold(gold, kind, options, style) if len(gold) else None
     dropped = dropped.reset_index(drop=True)
     return Annotations(table, kind, known, facts.infer_objects(), dropped, source)
 
-# %% ../../nbs/api/readers/tables.ipynb #a3c1f30a
+# %% ../../nbs/api/readers/tables.ipynb #72bf12c3
 def id_column(frame: pd.DataFrame, columns: list) -> pd.Series:
     """The ids that one or more columns make, with None for a blank."""
     cells = frame[columns[0]].to_numpy(dtype=object, copy=True)
@@ -130,9 +150,9 @@ def _mark_incomplete(rows: pd.DataFrame, file: File) -> pd.DataFrame:
         )
     numbers = brief(rows.index[incomplete].tolist())
     warn(f"Left out the rows {numbers} of {file}, which lack a label and a task or worker.")
-    return rows.assign(reason=np.where(incomplete, "incomplete", None))
+    return rows.assign(reason=object_array(["incomplete" if one else None for one in incomplete]))
 
-# %% ../../nbs/api/readers/tables.ipynb #ccfd998c
+# %% ../../nbs/api/readers/tables.ipynb #7b96eff0
 _ASIDES = (
     "note notes comment comments remarks date time timestamp created createdat updatedat index"
 )
@@ -160,6 +180,11 @@ def _task_columns(frame: pd.DataFrame, file: File, options: Options) -> list:
     if found is None:
         raise _missing_column("task", frame, file)
     return [found]
+
+
+def _is_flag(cells: pd.Series) -> bool:
+    words = (str(cell).strip().lower() for cell in cells[~missing_cells(cells)])
+    return next(words, "") in ("true", "false") and all(w in ("true", "false") for w in words)
 
 
 def _answer_columns(columns: list) -> list:
@@ -228,7 +253,7 @@ def _long_rows(
     choice = Options(question=options.question)
     return rows[question == choose_question(dict.fromkeys(question.dropna()), choice)]
 
-# %% ../../nbs/api/readers/tables.ipynb #6ebd2bbf
+
 def _read_table(file: File, options: Options, alone: bool) -> list[pd.DataFrame]:
     """One file's answers, gold and tasks."""
     frame = load_table(file, options)
@@ -245,7 +270,10 @@ def _read_table(file: File, options: Options, alone: bool) -> list[pd.DataFrame]
     tasks = pd.DataFrame({"task": task[listed]})
     gold = tasks.iloc[:0].assign(label=None)
     if (column := find_column(rest, "gold")) is not None:
-        gold = tasks.assign(label=frame[column])
+        if _is_flag(frame[column]) and not _is_flag(rows["label"]):
+            warn(f"The column {column!r} holds flags, not labels, so it was not read as gold.")
+        else:
+            gold = tasks.assign(label=frame[column])
     for role in ("text", "image", "width", "height"):
         if (column := find_column(rest + keys, role)) is not None:
             cells = frame[column]
@@ -253,7 +281,7 @@ def _read_table(file: File, options: Options, alone: bool) -> list[pd.DataFrame]
             tasks[role] = pd.to_numeric(cells, errors="coerce") if sized else cells
     return [rows, gold, tasks]
 
-
+# %% ../../nbs/api/readers/tables.ipynb #e8aa6bd4
 def read_tables(files: list[File], options: Options) -> Annotations:
     """Read plain tables."""
     parts = [_read_table(file, options, len(files) == 1) for file in files]

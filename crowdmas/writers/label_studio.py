@@ -11,7 +11,7 @@ from typing import Any
 from ..errors import CrowdmasError, brief
 from .coco import keypoint_names, only_class
 
-# %% ../../nbs/api/writers/label_studio.ipynb #3cc371d2
+# %% ../../nbs/api/writers/label_studio.ipynb #a0e1373d
 _TYPES = {
     "category": ["choices", "taxonomy", "pairwise", "datetime", "rating", "number", "textarea"],
     "set": ["choices", "taxonomy"],
@@ -36,14 +36,15 @@ def _plain_value(label: Any, type: str) -> dict:
         return {"rating": round(float(label))}
     if type == "number":
         return {"number": float(label) if isinstance(label, str) else label}
-    return {
+    values: dict[str, dict] = {
         "choices": {"choices": ticked},
         "taxonomy": {"taxonomy": [path.split(" > ") for path in ticked]},
         "textarea": {"text": ticked},
         "ranker": {"ranker": {"rank": ticked}},
         "pairwise": {"selected": label},
         "datetime": {"datetime": label},
-    }[type]
+    }
+    return values[type]
 
 # %% ../../nbs/api/writers/label_studio.ipynb #b3570d93
 def _regions(

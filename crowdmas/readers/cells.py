@@ -58,8 +58,9 @@ def maybe_json(cell: Any) -> Any:
             check_depth(cell, "A cell")
     return cell
 
-# %% ../../nbs/api/readers/cells.ipynb #b68dde16
+# %% ../../nbs/api/readers/cells.ipynb #26932d20
 _NO_NUMBER = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", "?"}
+_PLAIN_FRACTION = re.compile(r"-?[0-9]+\.[0-9]+")
 _NUMBER = {
     mark: re.compile(
         rf"[+\-−]?(?=[.,]?[0-9])([0-9]*|[1-9][0-9]{{0,2}}([{group} '’\xa0\u202f][0-9]{{3}})+)"
@@ -70,10 +71,16 @@ _NUMBER = {
 
 
 def _is_number(text: str) -> bool:
-    return bool(_NUMBER["."].fullmatch(text) or _NUMBER[","].fullmatch(text))
+    return bool(
+        _PLAIN_FRACTION.fullmatch(text)
+        or _NUMBER["."].fullmatch(text)
+        or _NUMBER[","].fullmatch(text)
+    )
 
 
 def _number(text: str, mark: str) -> Any:
+    if mark == "." and _PLAIN_FRACTION.fullmatch(text):  # by far the commonest case
+        return float(text)
     if not _NUMBER[mark].fullmatch(text):
         if text.casefold() in _NO_NUMBER:
             return None
@@ -101,7 +108,8 @@ def _decimal_mark(texts: list[str], semicolons: bool) -> str:
         )
     return "."
 
-# %% ../../nbs/api/readers/cells.ipynb #ced9ea88
+# %% ../../nbs/api/readers/cells.ipynb #367fc7fe
+_LEADING_ZERO = re.compile(r"0[0-9]")
 _NUMERIC = ("number", "ordinal", "angle")
 _LISTS = ("vector", "set", "ranking", "spans", "boxes", "keypoints", "polygon")
 
@@ -114,7 +122,7 @@ def _guess(texts: list[str], typed: bool) -> str | None:
     numbers = [] if typed else list(filter(_is_number, given))
     if len(numbers) <= len(given) / 2:
         return None
-    if any(re.match(r"0[0-9]", text) for text in numbers):
+    if any(map(_LEADING_ZERO.match, numbers)):
         return "category"
     return "number" if any("." in text or "," in text for text in numbers) else None
 
@@ -180,7 +188,7 @@ def parse_cells(
         cells[where] = object_array([labels[text] for text in cells[where]])
     return narrow(cells)
 
-# %% ../../nbs/api/readers/cells.ipynb #695ca845
+# %% ../../nbs/api/readers/cells.ipynb #b6e978ad
 def detect_kind(labels: pd.Series) -> str | None:
     """The name of the only kind that the labels can be, if there is one."""
     given = labels.dropna()
@@ -188,10 +196,14 @@ def detect_kind(labels: pd.Series) -> str | None:
         return None
     if isinstance(given.iloc[0], list):
         given = given.iloc[:: len(given) // 20_000 + 1]
+    elif given.dtype.kind in "if":
+        given = given.drop_duplicates().iloc[:20_000]
+    elif isinstance(given.dtype, pd.StringDtype) and not given.str.contains(r"\s").any():
+        given = given.drop_duplicates()  # how often a label recurs matters only for sentences
     candidates = candidate_kinds(given)
     if "number" in candidates:
         texts = (label for label in given.unique() if isinstance(label, str))
-        if any(re.match(r"0[0-9]", text) for text in texts):
+        if any(map(_LEADING_ZERO.match, texts)):
             return "category"
     if candidates == ["category"]:
         words = [label for label in given.unique() if not _is_number(str(label))]

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['one_label_each', 'assemble', 'id_column', 'read_tables']
 
-# %% ../../nbs/api/readers/tables.ipynb #9b41ca9f
+# %% ../../nbs/api/readers/tables.ipynb #a0f0b9d8
 import unicodedata
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -28,7 +29,7 @@ from crowdmas.readers.options import (
 from .sheets import load_table
 from ..table import COLUMNS, Annotations, missing_cells, no_rows_dropped, object_array
 
-# %% ../../nbs/api/readers/tables.ipynb #955bf833
+# %% ../../nbs/api/readers/tables.ipynb #b8af8f52
 def _labels(rows: pd.DataFrame, kind: Any, options: Options, style: dict) -> np.ndarray:
     try:
         return parse_cells(rows["label"], kind, options.decimal, style)
@@ -47,10 +48,17 @@ def _series(values: np.ndarray, index: Any = None) -> pd.Series:
     return pd.Series(values, index=index, dtype=None if only_text else values.dtype)
 
 
+def _distinct(column: pd.Series) -> list:
+    try:
+        return column.unique().tolist()
+    except TypeError:  # lists where classes belong, which the kind will refuse
+        return []
+
+
 def _warn_of_twins(column: pd.Series, what: str, fold: bool = True) -> None:
     """Values stay as written, but two that look alike are likely to be one."""
     seen: dict[str, str] = {}
-    for text in dict.fromkeys(value for value in column.to_numpy() if isinstance(value, str)):
+    for text in (value for value in _distinct(column) if isinstance(value, str)):
         key = unicodedata.normalize("NFKC", text).strip()
         key = key.casefold() if fold else key
         if seen.setdefault(key, text) != text:
@@ -152,7 +160,7 @@ def _mark_incomplete(rows: pd.DataFrame, file: File) -> pd.DataFrame:
     warn(f"Left out the rows {numbers} of {file}, which lack a label and a task or worker.")
     return rows.assign(reason=object_array(["incomplete" if one else None for one in incomplete]))
 
-# %% ../../nbs/api/readers/tables.ipynb #7b96eff0
+# %% ../../nbs/api/readers/tables.ipynb #8a6c9ec9
 _ASIDES = (
     "note notes comment comments remarks date time timestamp created createdat updatedat index"
 )
@@ -215,18 +223,38 @@ def _wide_rows(frame: pd.DataFrame, task: pd.Series, columns: list) -> pd.DataFr
     return rows[~missing_cells(rows["label"])]
 
 
-def _label_column(frame: pd.DataFrame, rest: list, file: File, options: Options) -> Any:
+def _warn_of_strangers(frame: pd.DataFrame, columns: list) -> None:
+    """Where workers' answers coincide, a column that shares none may be something else."""
+    values = {c: set(map(str, frame[c][~missing_cells(frame[c])])) for c in columns}
+    counts = Counter(value for cells in values.values() for value in cells)
+    odd = [c for c, cells in values.items() if cells and all(counts[one] == 1 for one in cells)]
+    if (
+        odd
+        and sum(count > 1 for count in counts.values()) >= len(odd)
+        and len(odd) < len(columns) / 2
+    ):
+        warn(
+            f"The columns {listing(odd)} were read as workers, but share no answer with the "
+            "others. Name the workers' columns with workers=."
+        )
+
+
+def _label_column(
+    frame: pd.DataFrame, task: pd.Series, rest: list, file: File, options: Options
+) -> Any:
     if options.label is not None:
         return named(frame.columns, options.label)
     if options.question is not None and plain(options.question) in map(plain, rest):
         return named(rest, options.question)
     found = (find_column(rest, "gold") if options.finished else None) or find_column(rest, "label")
     others = [name for name in _answer_columns(rest) if plain(name) not in usual_names("gold")]
-    if found is None or (plain(found) == "text" and others):
-        if len(others) == 1 and found is None:
-            return others[0]
-        if found is None or options.kind_name not in ("text", "transcript"):
-            raise _missing_column("label", frame, file)
+    if found is None and len(others) == 1:
+        return others[0]
+    if plain(found) == "text" and others and options.kind_name not in ("text", "transcript"):
+        differs = frame[found].astype(str).groupby(task, sort=False).nunique().max() > 1
+        found = found if differs else None  # the same text for every worker is what they read
+    if found is None:
+        raise _missing_column("label", frame, file)
     return found
 
 
@@ -237,7 +265,7 @@ def _long_rows(
     worker = None if options.worker_is_path else find_column(rest, "worker", options.worker)
     if worker is None and alone and not (options.finished or options.worker_is_path):
         raise _missing_column("worker", frame, file)
-    label = _label_column(frame, [name for name in rest if name != worker], file, options)
+    label = _label_column(frame, task, [name for name in rest if name != worker], file, options)
     rest[:] = [name for name in rest if name not in (worker, label)]
     workers = file.owner if worker is None else id_column(frame, [worker])
     rows = pd.DataFrame({"task": task, "worker": workers, "label": frame[label]}, dtype=object)
@@ -261,6 +289,8 @@ def _read_table(file: File, options: Options, alone: bool) -> list[pd.DataFrame]
     task, rest = id_column(frame, keys), [name for name in frame.columns if name not in keys]
     if _is_wide(task, rest, options, alone):
         columns = [named(rest, name) for name in options.worker_columns] or _answer_columns(rest)
+        if not options.workers and options.kind_name in (None, "category", "ordinal"):
+            _warn_of_strangers(frame, columns)
         rest = [name for name in rest if name not in columns]
         rows, listed = _wide_rows(frame, task, columns), task.dropna().index
         rows = _mark_incomplete(rows, file)

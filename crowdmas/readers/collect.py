@@ -167,7 +167,7 @@ def match_tasks(files: list[list[tuple[Any, str]]]) -> list[list]:
         return [[key for key, _ in items] for items in files]
     return named_files
 
-# %% ../../nbs/api/readers/collect.ipynb #9cd1af10
+# %% ../../nbs/api/readers/collect.ipynb #885ed46d
 def input_ids(inputs: pd.DataFrame) -> list[str]:
     """A short id for each row, equal where all the inputs are."""
     cells = inputs.fillna("").map(lambda cell: str(cell).strip())
@@ -181,7 +181,11 @@ def input_ids(inputs: pd.DataFrame) -> list[str]:
     chosen = alone[:1] or order
     for name in reversed(chosen[:]) if len(chosen) > 1 else []:
         fewer = [other for other in chosen if other != name]
-        chosen = fewer if fewer and not distinct.duplicated(fewer).any() else chosen
+        chosen = (
+            fewer
+            if any(full[n] for n in fewer) and not distinct.duplicated(fewer).any()
+            else chosen
+        )
     return [" | ".join(row) for row in cells[[c for c in cells if c in chosen]].to_numpy()]
 
 

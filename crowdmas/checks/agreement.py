@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Agreement', 'crowd_alpha', 'alpha', 'compare_distances']
 
-# %% ../../nbs/api/checks/agreement.ipynb #f79bde87
+# %% ../../nbs/api/checks/agreement.ipynb #a7ae8417
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ import numpy as np
 import pandas as pd
 
 from ..errors import CrowdmasError, brief
-from ..kinds.base import Distance, Kind, LabelError
+from ..kinds.base import Kind, LabelError
 from ..kinds.category import Category
 from ..kinds.numbers import Number, Ordinal, Vector
-from ..kinds.registry import get_kind, infer_kind
+from ..kinds.registry import get_kind
 from ..pairs.core import number_groups
-from ..pairs.measure import as_annotations, checked_distances
+from ..pairs.measure import as_annotations, checked_distances, choose_kinds, parse_votes
 from ..segments import count_pairs, owners, ranges, starts_of, sums, within_pairs
 from ..table import Annotations, Crowd, index_table
 
@@ -196,21 +196,11 @@ def crowd_alpha(
     low, high = _interval(totals, rng)
     return Agreement(value, min(low, value), max(high, value), *found)
 
-# %% ../../nbs/api/checks/agreement.ipynb #5a40e5f8
+# %% ../../nbs/api/checks/agreement.ipynb #3c08f3b3
 def _parsed(data: Annotations, crowd: Crowd, kind: Any, distance: Any) -> tuple[np.ndarray, Kind]:
     """The labels in the crowd's order, and the kind that measures them."""
-    kind = data.kind if kind is None else kind
-    if distance is None:
-        metric = kind = infer_kind(data.table["label"]) if kind is None else get_kind(kind)
-    else:
-        metric = distance if isinstance(distance, Kind) else Distance(distance)
-        kind = metric if kind is None else get_kind(kind)
-    try:
-        return kind.parse_all(data.table["label"].iloc[crowd.row]), metric
-    except LabelError as error:
-        row = brief(data.table.index[crowd.row[error.position]])
-        where = f"row {row} ({crowd.describe(error.position)})"
-        raise CrowdmasError(f"Bad {kind.name} label in {where}: {error}.") from None
+    kind, metric = choose_kinds(data, kind, distance)
+    return parse_votes(kind, data.table, crowd), metric
 
 # %% ../../nbs/api/checks/agreement.ipynb #b5a4b2c6
 def alpha(

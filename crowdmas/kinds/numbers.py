@@ -53,7 +53,7 @@ class Number(Kind):
         values = labels.astype(float)
         return np.abs(values[left] - values[right])
 
-# %% ../../nbs/api/kinds/numbers.ipynb #1b2667d7
+# %% ../../nbs/api/kinds/numbers.ipynb #318156e9
 @dataclass
 class Ordinal(Kind):
     """A level on a scale."""
@@ -87,7 +87,9 @@ class Ordinal(Kind):
 
     def recompose(self, values: dict[Any, float], like: Any) -> Any:
         level = values["level"]
-        return level if self.order is None else self.order[round(level)]
+        if self.order is not None:
+            return self.order[round(level)]
+        return int(level) if isinstance(like, int) and level == int(level) else level
 
     def points(self, labels: np.ndarray) -> np.ndarray:
         return np.array([self.level(label) for label in labels], dtype=float)[:, None]
@@ -125,7 +127,7 @@ class Angle(Number):
         values = labels.astype(float)
         return np.abs(wrap(values[left] - values[right]))
 
-# %% ../../nbs/api/kinds/numbers.ipynb #50445d0c
+# %% ../../nbs/api/kinds/numbers.ipynb #5b342e30
 @dataclass
 class Vector(Kind):
     """A fixed number of real numbers."""
@@ -164,7 +166,7 @@ class Vector(Kind):
         raise LabelError(f"expected {usual} numbers like the others, found {lengths[odd]}", odd)
 
     def codes(self, labels: np.ndarray) -> np.ndarray:
-        hashes = pd.util.hash_pandas_object(pd.DataFrame(labels.tolist()) + 0.0, index=False)
+        hashes = pd.util.hash_pandas_object(pd.DataFrame(self.points(labels) + 0.0), index=False)
         return hashes.to_numpy().view(np.int64)
 
     def points(self, labels: np.ndarray) -> np.ndarray:

@@ -63,13 +63,12 @@ def _batched_tau(
         tau[pair] = 1.0 if same else balance / math.sqrt(untied) if untied else 0.0
     return tau
 
-# %% ../../nbs/api/kinds/ranking.ipynb #cf9861e8
+# %% ../../nbs/api/kinds/ranking.ipynb #9eecac9e
 @dataclass
 class Ranking(Kind):
     """A list of element ids, best first."""
 
     name: ClassVar[str] = "ranking"
-    counts_edits: ClassVar[bool] = True
 
     def parse(self, label: Any) -> list:
         items = [as_class(item, "an element id") for item in as_list(label, "a list of ids")]

@@ -43,13 +43,12 @@ def constituents(tree: str) -> list[tuple[str, int, int]]:
                 found.append((label, first, words))
     return found
 
-# %% ../../nbs/api/kinds/tree.ipynb #3483323f
+# %% ../../nbs/api/kinds/tree.ipynb #1a3370bd
 @dataclass
 class Tree(Kind):
     """A constituency tree as a bracket string."""
 
     name: ClassVar[str] = "tree"
-    counts_edits: ClassVar[bool] = True
 
     def parse(self, label: Any) -> str:
         constituents(as_text(label))

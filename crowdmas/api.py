@@ -22,7 +22,7 @@ from .result.core import Result
 from .result.tables import label_series
 from .segments import argmins
 
-# %% ../nbs/api/api.ipynb #c4457dcc
+# %% ../nbs/api/api.ipynb #6d492b5b
 def _choose(model: Any, measured: Measured) -> Estimator:
     if not isinstance(model, str):
         return model
@@ -41,16 +41,16 @@ def _configure(estimator: Estimator, options: dict[str, Any]) -> Estimator:
             )
         if name not in known:
             raise CrowdmasError(
-                f"model={estimator.name!r} has no option {name!r}. It has: {', '.join(sorted(known))}."
+                f"model={estimator.name!r} has no option {name!r}. It has: {', '.join(known)}."
             )
     configured = copy(estimator)
     vars(configured).update(options)
     getattr(configured, "__post_init__", lambda: None)()
     return configured
 
-# %% ../nbs/api/api.ipynb #b5e167fd
+# %% ../nbs/api/api.ipynb #0a53ea62
 def aggregate(
-    data: Any,  # a DataFrame with task, worker and label; `Annotations`; a path; or `measure`'s output
+    data: Any,  # a DataFrame with task, worker and label; `Annotations`; a path; or `Measured`
     kind: Any = None,  # a name or a `Kind`; inferred if the labels leave no doubt
     *,
     distance: Any = None,  # a function of two labels, in place of the kind's own

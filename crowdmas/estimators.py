@@ -35,7 +35,7 @@ from .pairs.measure import Measured, measure, with_gold
 from .result.core import Result
 from .running import running
 
-# %% ../nbs/api/estimators.ipynb #e5398cd8
+# %% ../nbs/api/estimators.ipynb #66abfbaf
 @dataclass
 class Estimator(Model, Combining):
     """Subclass it and write `infer` to make an estimator of your own."""
@@ -133,8 +133,8 @@ def _checked(fit: Fit, pairs: Pairs) -> Fit:
         )
         if np.shape(values) != (size,) or not np.isfinite(values).all():
             raise CrowdmasError(
-                f"The model's {name} must be {size:,} finite numbers, and is not. If the model is a "
-                "built-in one, try tighter priors (a smaller phi or psi) or model='sad'."
+                f"The model's {name} must be {size:,} finite numbers, and is not. With a "
+                "built-in model, try tighter priors (a smaller phi or psi) or model='sad'."
             )
     return fit
 

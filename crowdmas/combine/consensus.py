@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMBINES', 'ways_to_combine', 'Combining', 'Consensus', 'find_consensus']
 
-# %% ../../nbs/api/combine/consensus.ipynb #4f68f25c
+# %% ../../nbs/api/combine/consensus.ipynb #676b6f20
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,7 +15,7 @@ from .matching import Marks, list_marks, match_marks
 from .merge import Parts, as_segments, decompose, has_gross_errors, merge_values
 from .objects import Objects, assemble, central_marks, match_gold, vote_tags
 from .partition import cluster_pairs, partition
-from .presence import best_cut, fit_presence
+from .presence import best_cut, expected_f1, fit_presence
 from .rescale import rescaled_means
 from .selection import select
 from .words import merge_transcripts
@@ -32,7 +32,7 @@ from ..pairs.core import Pairs
 from ..pairs.measure import Measured
 from ..segments import argmins, shares, sums
 
-# %% ../../nbs/api/combine/consensus.ipynb #0fbe2c8a
+# %% ../../nbs/api/combine/consensus.ipynb #6fd4b282
 COMBINES = ["auto", "select", "merge", "psr", "pdmrr", "objects"]
 
 
@@ -61,7 +61,7 @@ class Combining:
         way = self.combine if self.combine != "auto" else ways[-(model.name == "random")]
         if way not in ways:
             raise CrowdmasError(
-                f"Labels of kind {kind.name!r} cannot be combined by {way!r}. Use {' or '.join(ways)}."
+                f"Kind {kind.name!r} cannot be combined by {way!r}. Use {' or '.join(ways)}."
             )
         for name in ("threshold", "overlap"):
             value = getattr(self, name)
@@ -136,7 +136,7 @@ def _merge_whole(measured: Measured, model: Model, fit: Fit, options: Combining)
         tie = (merge_values(parts, fit.weight, "median") != merged).any(axis=1)
     return Consensus(parts.recompose(kind, merged), tie, None, parts, merged, statistic)
 
-# %% ../../nbs/api/combine/consensus.ipynb #9f0b8d88
+# %% ../../nbs/api/combine/consensus.ipynb #8a0ede7e
 def _from_clusters(
     measured: Measured, model: Model, options: Combining, marks: Marks, weight: np.ndarray
 ) -> tuple[Consensus, Objects]:
@@ -165,6 +165,7 @@ def _weigh_objects(measured: Measured, options: Combining, objects: Objects) -> 
         objects.keep = np.where(np.isnan(known), objects.keep, known == 1)
     else:
         objects.keep = objects.probability >= options.threshold
+    objects.score = expected_f1(marks.task, objects.probability, objects.keep, unseen)
 
 
 def _cluster(measured: Measured, way: str, options: Combining) -> Marks:

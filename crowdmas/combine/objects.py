@@ -19,7 +19,7 @@ from ..pairs.measure import Measured
 from ..segments import argmins, owners, shares, within_pairs
 from ..table import object_array
 
-# %% ../../nbs/api/combine/objects.ipynb #44cdf01c
+# %% ../../nbs/api/combine/objects.ipynb #ed3ca6fc
 @dataclass(eq=False)
 class Objects:
     """Candidate objects, one for each cluster of marks."""
@@ -29,6 +29,7 @@ class Objects:
     probability: np.ndarray  # NaN where the method has none
     keep: np.ndarray
     tag_shares: list[dict] | None = None  # each tag's share of the weight
+    score: np.ndarray | None = None  # by task: the expected F1 of the kept objects
     by_worker: dict[str, np.ndarray] = field(default_factory=dict)
 
 # %% ../../nbs/api/combine/objects.ipynb #1b8eb3a7

@@ -47,7 +47,7 @@ def _fit_habits(
         noise = (pairs.by_worker(square @ (1 / axis_noise)) + 8) / (count * x.shape[1] + 8)
     return gain, offset, noise
 
-# %% ../../nbs/api/combine/rescale.ipynb #84a30907
+# %% ../../nbs/api/combine/rescale.ipynb #dee77e5b
 def _estimate(
     pairs: Pairs, x: np.ndarray, habits: tuple[np.ndarray, ...]
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -74,7 +74,7 @@ def explained_by_habits(pairs: Pairs, x: np.ndarray, weight: np.ndarray) -> floa
 
 
 def rescaled_means(pairs: Pairs, values: np.ndarray, weight: np.ndarray) -> np.ndarray | None:
-    """Each task's mean after correcting the workers' habits; `None` if they have none to speak of."""
+    """Each task's mean with the workers' habits corrected; `None` if they have none."""
     middle, unit = values.mean(axis=0), values.std(axis=0) + 1e-300
     x = (values - middle) / unit
     if not explained_by_habits(pairs, x, weight) > 0.1:

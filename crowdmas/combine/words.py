@@ -16,9 +16,9 @@ from ..pairs.core import Pairs
 from ..running import n_workers, run_jobs
 from ..segments import batches, shares, sums
 
-# %% ../../nbs/api/combine/words.ipynb #a051dcd9
+# %% ../../nbs/api/combine/words.ipynb #7d52cef1
 def _pair_by_spelling(ours: list[str], theirs: list[str]) -> list[tuple[int, int | None]]:
-    """For each of their words: our position, and the same again if it replaces our word."""
+    """For each of their words: our position, twice over if it replaces our word."""
     swap = [[0.5 + Levenshtein.normalized_distance(a, b) for b in theirs] for a in ours]
     cost = [[float(i + j) for j in range(len(theirs) + 1)] for i in range(len(ours) + 1)]
     for i, j in np.ndindex(len(ours), len(theirs)):
@@ -38,7 +38,7 @@ def _pair_by_spelling(ours: list[str], theirs: list[str]) -> list[tuple[int, int
 
 
 def align(backbone: list[str], words: list[str]) -> tuple[list, dict[int, list[str]]]:
-    """The word that stands against each of the backbone's (or `None`), and those in each gap."""
+    """The word against each of the backbone's (or `None`), and the words in each gap."""
     slots: list[str | None] = [None] * len(backbone)
     gaps: dict[int, list[str]] = {}
     i = j = 0

@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['CollapsedPosterior', 'estimate_dimensions', 'CollapsedMASModel']
 
-# %% ../../nbs/api/models/collapsed_mas.ipynb #b7b0adf9
+# %% ../../nbs/api/models/collapsed_mas.ipynb #4926beab
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar
 
+import numba
 import numpy as np
 
 from .base import Fit, check_positive
@@ -16,21 +18,46 @@ from .bayesian import Bayesian, Posterior, find_mode, segment_sum
 from ..pairs.core import Links, Pairs
 from ..segments import sums
 
-# %% ../../nbs/api/models/collapsed_mas.ipynb #ce234809
+# %% ../../nbs/api/models/collapsed_mas.ipynb #61b4863e
+@numba.njit(cache=True, nogil=True, error_model="numpy")
+def _collapsed(
+    weight: np.ndarray,
+    total: np.ndarray,
+    mean_square: np.ndarray,
+    from_gold: np.ndarray,
+    start: np.ndarray,
+) -> tuple[float, np.ndarray]:
+    """-(log W + sum of w r) / 2 over the tasks, and w r - 1 + p for each answer."""
+    value, slope = 0.0, np.empty(len(weight))
+    for task in range(len(total)):
+        answers, hidden, spread = (
+            range(start[task], start[task + 1]),
+            np.isnan(from_gold[start[task]]),
+            0.0,
+        )
+        for u in answers:
+            spread += weight[u] * mean_square[u] / (2 * total[task])
+        for u in answers:
+            misfit = weight[u] * (mean_square[u] - spread if hidden else from_gold[u])
+            value, slope[u] = value - misfit / 2, misfit - 1 + hidden * weight[u] / total[task]
+        value -= hidden * np.log(total[task]) / 2
+    return value, slope
+
+
 class CollapsedPosterior(Posterior):
     """The posterior of collapsed MAS."""
 
     def likelihood(self, log_scale: np.ndarray) -> tuple[float, np.ndarray]:
         pairs, weight = self.pairs, np.exp(-2 * log_scale)
         total = sums(weight, pairs.start)
-        share = weight / total[pairs.task]
-        square = pairs.from_centre(share)
-        if pairs.gold is not None:
-            square = np.where(pairs.has_gold, pairs.gold**pairs.power, square)
-            share, total = share * ~pairs.has_gold, total[~pairs.has_gold[pairs.start[:-1]]]
-        misfit = weight * square
-        value = -2 * log_scale.sum() - np.log(total).sum() - misfit.sum()
-        return self.dimensions * value / 2, self.dimensions * (misfit - 1 + share)
+        mean_square = pairs.mean_square(weight / total[pairs.task])
+        value, slope = _collapsed(weight, total, mean_square, self._from_gold, pairs.start)
+        return self.dimensions * (value - log_scale.sum()), self.dimensions * slope
+
+    @cached_property
+    def _from_gold(self) -> np.ndarray:
+        gold = self.pairs.gold
+        return np.full(len(self.pairs.worker), np.nan) if gold is None else gold**self.pairs.power
 
     def in_pymc(self, scale: Any) -> None:
         import pymc as pm

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['confusion_in_pymc', 'ConfusionModel']
 
-# %% ../../nbs/api/models/confusion.ipynb #508d27a3
+# %% ../../nbs/api/models/confusion.ipynb #efebda9c
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -19,17 +19,17 @@ from .draws import flat_draws, warn_if_unsound
 from .nuts import Sampled, sample_model
 from .votes import Votes, index_votes, own_options
 from ..pairs.core import Pairs
-from ..segments import argmins, owners, softmax
+from ..segments import draw_rows, owners
 
-# %% ../../nbs/api/models/confusion.ipynb #2cbeeb88
+# %% ../../nbs/api/models/confusion.ipynb #daf21b81
 def _matrices_in_pymc(state: DawidSkene, skill: Any, strength: float | None) -> tuple[Any, Any]:
     """Each cell's probability, and each candidate's log prior."""
     import pymc as pm
 
     votes, size = state.votes, state.votes.n_classes
-    prevalence, habit = (
-        pm.Dirichlet(name, np.ones(size), dims="true") for name in ("prevalence", "habit")
-    )
+    evenness = pm.LogNormal("evenness", np.log(4), 2, shape=2)
+    prevalence = pm.Dirichlet("prevalence", evenness[0] * np.ones(size), dims="true")
+    habit = pm.Dirichlet("habit", evenness[1] * np.ones(size), dims="given")
     lean_strength = pm.Exponential("lean_strength", 0.5 / size)
     lean = pm.Dirichlet("lean", lean_strength * habit, dims=("worker", "given"))
     kappa = strength or pm.LogNormal("strength", np.log(32), 1.5)
@@ -106,7 +106,7 @@ def _as_fit(state: DawidSkene, classes: np.ndarray, probability: np.ndarray) -> 
     weight, error = 1 / wrong[pairs.worker], np.sqrt(np.maximum(1 - right, 1e-12))
     return Fit(-right, weight, error, np.sqrt(wrong), p_best=right, extras=extras)
 
-# %% ../../nbs/api/models/confusion.ipynb #a20eb593
+# %% ../../nbs/api/models/confusion.ipynb #5fed8e6b
 @dataclass(kw_only=True)
 class ConfusionModel(Sampled):
     """A confusion matrix for each worker, shrunk toward one accuracy and one habit of guessing."""
@@ -114,7 +114,7 @@ class ConfusionModel(Sampled):
     strength: float | None = None  # kappa, in answers; None learns it
     options: float | None = None  # each task has this many options of its own; None detects it
     temper: bool = True  # allow for errors that go together on a task
-    max_steps: int = 500
+    max_steps: int = 1000
     name: ClassVar[str] = "confusion"
 
     def start(self, pairs: Pairs, every_class: bool = False) -> DawidSkene:
@@ -178,13 +178,9 @@ class ConfusionModel(Sampled):
         for cell, log_prior in zip(
             *(flat_draws(idata, n, KEPT_DRAWS) for n in ("cell", "log_prior"))
         ):
-            joint = log_prior + votes.log_likelihood(np.log(cell))
-            joint = joint if state.allowed is None else np.where(state.allowed, joint, -np.inf)
-            probability = softmax(joint / heat, votes.start)[0]
+            probability = state.normalise(log_prior + votes.log_likelihood(np.log(cell)), heat)
             mean += probability
-            truths.append(
-                argmins(rng.exponential(size=len(mean)) / (probability + 1e-300), votes.start)
-            )
+            truths.append(draw_rows(probability, votes.start, rng))
         fit = _as_fit(state, classes, mean / len(truths))
         fit.worker_error = flat_draws(idata, "worker_error").mean(axis=0)
         fit.draws = {"worker_error": flat_draws(idata, "worker_error", KEPT_DRAWS)}
@@ -200,11 +196,8 @@ class ConfusionModel(Sampled):
         observed = pairs.sample()
         if prior or "matrix" not in fit.extras:
             return None
-        extras = fit.extras
-        race = rng.exponential(size=len(extras["probability"])) / (extras["probability"] + 1e-300)
-        rows = extras["matrix"][
-            pairs.worker, extras["truth"][argmins(race, extras["start"])][pairs.task]
-        ]
+        truth = fit.extras["truth"][draw_rows(fit.extras["probability"], fit.extras["start"], rng)]
+        rows = fit.extras["matrix"][pairs.worker, truth[pairs.task]]
         given = (rows.cumsum(axis=1) < rng.random((len(rows), 1))).sum(axis=1)
         return observed, (given[observed.left] != given[observed.right]) * 1.0
 
@@ -233,4 +226,4 @@ def _point(state: DawidSkene) -> dict[str, np.ndarray]:
     if state.options is not None:
         return {"skill": state.skill}
     whole = {"confusion": _matrices(state), "lean": _leans(state), "prevalence": state.prevalence}
-    return {"skill": state.skill, **whole}
+    return {"skill": state.skill, "evenness": state.evenness, **whole}

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['STRENGTHS', 'DawidSkene']
 
-# %% ../../nbs/api/models/dawid_skene.ipynb #7e02bef0
-from dataclasses import dataclass, field
+# %% ../../nbs/api/models/dawid_skene.ipynb #dca09340
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -14,8 +14,21 @@ from .votes import Votes
 from ..running import progress_bar
 from ..segments import owners, ranges, shares, softmax, sums
 
-# %% ../../nbs/api/models/dawid_skene.ipynb #2da873d4
-STRENGTHS = 2.0 ** np.arange(1, 11)  # the values of kappa that are tried
+# %% ../../nbs/api/models/dawid_skene.ipynb #a0097329
+STRENGTHS = 2.0 ** np.arange(1, 13)  # the values of kappa that are tried
+_EVENNESS = 2.0 ** np.arange(-1, 8)
+
+
+def _smooth(counts: np.ndarray) -> tuple[float, np.ndarray]:
+    """The posterior mean of a symmetric Dirichlet's concentration, and the shares under it."""
+    from scipy.special import gammaln
+
+    a, size = _EVENNESS, len(counts)
+    evidence = gammaln(size * a) - gammaln(size * a + counts.sum()) - size * gammaln(a)
+    evidence += gammaln(counts + a[:, None]).sum(axis=1) - np.log(a / 4) ** 2 / 8
+    chance = np.exp(evidence - evidence.max())
+    added = np.exp(chance @ np.log(a) / chance.sum())
+    return added, (counts + added) / (counts.sum() + size * added)
 
 
 @dataclass(eq=False)
@@ -36,7 +49,7 @@ class DawidSkene:
         self.skill = np.full(votes.pairs.n_workers, 0.5)  # a
         self.habit = np.full(votes.n_classes, 1 / size)  # the crowd's guesses
         self.lean = self.habit[votes.given]  # g, by cell
-        self.prevalence = self.habit.copy()
+        self.prevalence, self.evenness = self.habit.copy(), np.ones(2)
         self.probability = shares(votes.log_likelihood(votes.correct * 1.0), votes.start)
         if self.allowed is not None:
             self.probability = shares((self.probability + 1e-9) * self.allowed, votes.start)
@@ -55,10 +68,23 @@ class DawidSkene:
 
     def posterior(self, temperature: float = 1.0) -> np.ndarray:
         """Each candidate's probability of being the truth."""
-        joint = self.log_prior() + self.votes.log_likelihood(np.log(self.matrix))
+        return self.normalise(
+            self.log_prior() + self.votes.log_likelihood(np.log(self.matrix)), temperature
+        )
+
+    def normalise(self, joint: np.ndarray, temperature: float) -> np.ndarray:
+        """Probabilities from each candidate's log prior plus log likelihood."""
+        if temperature != 1:
+            joint = (joint - self.log_count()) / temperature + self.log_count()
         if self.allowed is not None:
             joint = np.where(self.allowed, joint, -np.inf)
-        return softmax(joint / temperature, self.votes.start)[0]
+        return softmax(joint, self.votes.start)[0]
+
+    def log_count(self) -> np.ndarray:
+        """The log of how many classes each candidate stands for."""
+        votes = self.votes
+        others = (self.options or votes.n_classes) + 1 - np.diff(votes.start)[self.task]
+        return np.log(np.where(votes.truth == votes.n_classes, np.maximum(others, 1e-12), 1))
 
     def run(self, max_steps: int, tolerance: float = 1e-3) -> bool:
         """Iterate until the probabilities settle, and say whether they did."""
@@ -73,8 +99,8 @@ class DawidSkene:
                 if self.learn_strength and step in (2, 5, 10, 20):
                     self.strength = self._best_strength(counts, totals)
                 self.matrix = (counts + self.strength * self.matrix) / (totals + self.strength)
-                found = np.bincount(votes.truth, self.probability, votes.n_classes + 1)[:-1] + 1
-                self.prevalence = found / found.sum()
+                found = np.bincount(votes.truth, self.probability, votes.n_classes + 1)[:-1]
+                self.evenness[0], self.prevalence = _smooth(found)
             before, self.probability = self.probability, self.posterior()
             moved = np.abs(before - self.probability)
             if step > 10 and moved.max() < 10 * tolerance and moved.mean() < tolerance / 10:
@@ -105,8 +131,7 @@ class DawidSkene:
         from scipy.special import digamma
 
         votes, strength = self.votes, self.lean_strength
-        by_class = np.bincount(votes.given, guessed, votes.n_classes) + 1
-        self.habit = by_class / by_class.sum()
+        self.evenness[1], self.habit = _smooth(np.bincount(votes.given, guessed, votes.n_classes))
         own, mass = (
             np.bincount(votes.column, guessed)[votes.column],
             strength * self.habit[votes.given],
@@ -139,15 +164,29 @@ class DawidSkene:
         return float(STRENGTHS[np.argmax(scores)])
 
     def temperature(self) -> float:
-        """The flattening of the probabilities that best predicts each answer from the others."""
+        """The flattening that best predicts gold, or else each answer from the others."""
+        tried, log_cell = 1.4 ** np.arange(8), np.log(self.matrix)
+        if (
+            self.allowed is not None
+            and np.logical_or.reduceat(~self.allowed, self.votes.start[:-1]).sum() >= 30
+        ):
+            blind = replace(self, allowed=None)
+            joint = self.log_prior() + self.votes.log_likelihood(log_cell)
+            right = [
+                sums(blind.normalise(joint, t) * self.allowed, self.votes.start) for t in tried
+            ]
+            return float(
+                tried[np.argmax(np.log(np.maximum(right, 1e-300)).sum(axis=1) - np.log(tried))]
+            )
         candidate, answer, cell = self.entries()
-        log_cell = np.log(self.matrix)
         others = (self.log_prior() + self.votes.log_likelihood(log_cell))[candidate] - log_cell[
             cell
         ]
         order = np.argsort(answer, kind="stable")
         start = np.append(np.flatnonzero(np.diff(answer[order], prepend=-1)), len(order))
-        others, chance = others[order], self.matrix[cell[order]]
-        tried = 1.4 ** np.arange(8)
-        scores = [np.log(sums(softmax(others / t, start)[0] * chance, start)).sum() for t in tried]
+        count = self.log_count()[candidate[order]]
+        others, chance = others[order] - count, self.matrix[cell[order]]
+        scores = [
+            np.log(sums(softmax(others / t + count, start)[0] * chance, start)).sum() for t in tried
+        ]
         return float(tried[np.argmax(scores - 2 * np.log(tried))])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MADDPosterior', 'MADDModel']
 
-# %% ../../nbs/api/models/madd.ipynb #5db8f46d
+# %% ../../nbs/api/models/madd.ipynb #bb7fb6bc
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -15,9 +15,9 @@ from .base import Fit
 from .bayesian import Bayesian, Posterior, segment_sum
 from .scales import LOG_ROOT_TAU
 from ..pairs.core import Links, Pairs
-from ..segments import argmins, softmax, sums
+from ..segments import draw_rows, softmax, sums
 
-# %% ../../nbs/api/models/madd.ipynb #57c605f1
+# %% ../../nbs/api/models/madd.ipynb #c6c73ab6
 class MADDPosterior(Posterior):
     """The posterior of MADD."""
 
@@ -73,16 +73,15 @@ class MADDPosterior(Posterior):
             probability = self.truth(weight)[0]
             square = pairs.mean_square(probability) + 1 / sums(weight, pairs.start)[pairs.task]
             mean, error = mean + probability / n, error + self.unit * np.sqrt(square) / n
-            best.append(
-                argmins(rng.exponential(size=len(mean)) / (probability + 1e-300), pairs.start)
-            )
+            best.append(draw_rows(probability, pairs.start, rng))
         weight = -1 / np.log(np.clip(mean, 1e-300, 1 - 1e-6))  # the paper's, kept finite
         fit = Fit(-mean, weight, error, draws["worker_error"].mean(axis=0))
+        fit.extras = {"probability_true": mean}
         fit.p_best = np.minimum(np.bincount(pairs.group, mean)[pairs.group], 1)
         fit.draws = {"best": np.array(best)} if n > 1 else {}
         return fit
 
-# %% ../../nbs/api/models/madd.ipynb #f26729b8
+# %% ../../nbs/api/models/madd.ipynb #e2443b16
 @dataclass(kw_only=True)
 class MADDModel(Bayesian):
     """Select the answer most likely to be the truth."""
@@ -97,8 +96,7 @@ class MADDModel(Bayesian):
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False
     ) -> tuple[Links, np.ndarray]:
-        race = rng.exponential(size=len(fit.rank)) / (1e-300 - fit.rank)
-        truth = argmins(race, pairs.start)[pairs.task]
+        truth = draw_rows(fit.extras["probability_true"], pairs.start, rng)[pairs.task]
         others = np.flatnonzero(truth != np.arange(len(truth)))
         observed = Links(others, truth[others], pairs.distance(others, truth[others]))
         return observed, np.abs(rng.normal(0, self.draw_noise(pairs, fit, rng, prior)[others]))

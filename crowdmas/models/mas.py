@@ -19,11 +19,11 @@ from .scales import LOG_ROOT_TAU
 from ..pairs.core import Links, Pairs, check_pair_count
 from ..segments import argmins, sums
 
-# %% ../../nbs/api/models/mas.ipynb #a5ed50bd
+# %% ../../nbs/api/models/mas.ipynb #9777410b
 _SOFT = 1e-4  # under the square root of each norm
 
 
-@numba.njit(cache=True, nogil=True, fastmath=True)
+@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"}, error_model="numpy")
 def _stress(
     x: np.ndarray, left: np.ndarray, right: np.ndarray, distance: np.ndarray
 ) -> tuple[float, np.ndarray]:
@@ -44,7 +44,7 @@ def _stress(
     return total, pull
 
 
-@numba.njit(cache=True, nogil=True, fastmath=True)
+@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"}, error_model="numpy")
 def _tether(x: np.ndarray, log_scale: np.ndarray, gradient: np.ndarray) -> tuple[float, np.ndarray]:
     """The points' log prior and its slope along `log_scale`; adds its own part to `gradient`."""
     total, slope = 0.0, np.empty(len(x))

@@ -47,7 +47,7 @@ class Sampled(Weighted):
 def _show_bar() -> bool:
     return settings().progress and (sys.stderr.isatty() or "ipykernel" in sys.modules)
 
-# %% ../../nbs/api/models/nuts.ipynb #ede864e9
+# %% ../../nbs/api/models/nuts.ipynb #b8f11db9
 def sample_density(
     density: LogDensity,
     mode: np.ndarray,
@@ -59,10 +59,7 @@ def sample_density(
     import nutpie
     from nutpie.compiled_pyfunc import from_pyfunc
 
-    def guarded(x: np.ndarray) -> tuple[float, np.ndarray]:
-        with np.errstate(all="ignore"):  # an overflow is a divergence, which nutpie reports
-            return density(x)
-
+    guarded = np.errstate(all="ignore")(density)  # nutpie reports an overflow as a divergence
     compiled = from_pyfunc(
         len(mode),
         lambda: guarded,

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['LOG_ROOT_TAU', 'noise_floor', 'Scales', 'information', 'laplace_draws']
 
-# %% ../../nbs/api/models/scales.ipynb #91a0297a
+# %% ../../nbs/api/models/scales.ipynb #401aa620
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+import numba
 import numpy as np
 
 from ..pairs.core import Pairs
 from ..segments import sums
 
-# %% ../../nbs/api/models/scales.ipynb #c57cfc49
+# %% ../../nbs/api/models/scales.ipynb #85536f91
 LOG_ROOT_TAU = 0.5 * np.log(2 * np.pi)
 
 
@@ -28,7 +30,64 @@ def noise_floor(pairs: Pairs) -> float:
         np.sqrt(np.mean(distance == 0) * np.median(distance[distance > 0]) ** pairs.power) / 5
     )
 
+# %% ../../nbs/api/models/scales.ipynb #5eb9e73f
+@numba.njit(cache=True, nogil=True, error_model="numpy")
+def _log_scale(
+    x: np.ndarray,
+    worker: np.ndarray,
+    start: np.ndarray,
+    offset: np.ndarray,
+    phi: float,
+    psi: float,
+    floor: float,
+) -> np.ndarray:
+    first, found = 1 + len(offset), np.empty(len(worker))
+    phi = np.exp(x[first + len(start) - 1]) if np.isnan(phi) else phi
+    by_worker = np.empty(len(offset))
+    for u in range(len(offset)):
+        by_worker[u] = np.log(np.hypot(np.exp(x[0] + offset[u] + phi * x[1 + u]), floor))
+    for task in range(len(start) - 1):
+        for answer in range(start[task], start[task + 1]):
+            found[answer] = by_worker[worker[answer]] + psi * x[first + task]
+    return found
 
+
+@numba.njit(cache=True, nogil=True, error_model="numpy")
+def _add_prior(
+    x: np.ndarray,
+    slope: np.ndarray,
+    scale_sd: float,
+    phi_sd: float,
+    worker: np.ndarray,
+    start: np.ndarray,
+    offset: np.ndarray,
+    phi: float,
+    psi: float,
+    floor: float,
+) -> tuple[float, np.ndarray]:
+    first, end, learned = 1 + len(offset), len(offset) + len(start), np.isnan(phi)
+    phi, gradient = np.exp(x[end]) if learned else phi, np.zeros(end + learned)
+    value = -((x[0] / scale_sd) ** 2) / 2 - np.log(scale_sd) - len(gradient) * LOG_ROOT_TAU
+    for task in range(len(start) - 1):
+        for answer in range(start[task], start[task + 1]):
+            gradient[1 + worker[answer]] += slope[answer]
+            gradient[first + task] += psi * slope[answer]
+    gradient[0], along_phi = -x[0] / scale_sd**2, 0.0
+    for u in range(1, first):
+        pull = gradient[u] / (1 + (floor / np.exp(x[0] + offset[u - 1] + phi * x[u])) ** 2)
+        gradient[0], gradient[u], along_phi = (
+            gradient[0] + pull,
+            phi * pull,
+            along_phi + pull * x[u],
+        )
+    for score in range(1, end):
+        value, gradient[score] = value - x[score] ** 2 / 2, gradient[score] - x[score]
+    if learned:
+        value += np.log(2 * phi / phi_sd) - (phi / phi_sd) ** 2 / 2
+        gradient[end] = phi * along_phi + 1 - (phi / phi_sd) ** 2
+    return value, gradient
+
+# %% ../../nbs/api/models/scales.ipynb #7475f1c9
 @dataclass(eq=False)
 class Scales:
     """The prior on each answer's scale of error, for NumPy and for PyMC."""
@@ -57,29 +116,19 @@ class Scales:
         level, worker, _, phi = self.split(x)
         return np.hypot(np.exp(level + self.offset + phi * worker), self.floor)
 
+    @cached_property
+    def _constants(self) -> tuple:
+        numbers = (np.nan if self.phi is None else self.phi, self.psi, self.floor)
+        offset = np.zeros(self.pairs.n_workers) + self.offset
+        return self.pairs.worker, self.pairs.start, offset, *map(float, numbers)
+
     def log_scale(self, x: np.ndarray) -> np.ndarray:
         """Each answer's log scale."""
-        by_task = self.psi * self.split(x)[2]
-        return np.log(self.worker_scale(x))[self.pairs.worker] + by_task[self.pairs.task]
+        return _log_scale(x, *self._constants)
 
     def add_prior(self, x: np.ndarray, slope: np.ndarray) -> tuple[float, np.ndarray]:
         """The log prior; and the whole gradient, given the likelihood's along `log_scale`."""
-        level, worker, task, phi = self.split(x)
-        by_worker, standard = self.pairs.by_worker(slope), level[0] / self.scale_sd
-        if self.floor:
-            by_worker *= 1 - (self.floor / self.worker_scale(x)) ** 2
-        value = -(standard**2 + worker @ worker + task @ task) / 2
-        value -= self.size * LOG_ROOT_TAU + np.log(self.scale_sd)
-        parts = [
-            [by_worker.sum() - standard / self.scale_sd],
-            phi * by_worker - worker,
-            self.psi * sums(slope, self.pairs.start) - task,
-        ]
-        if self.phi is None:
-            ratio = phi[0] / self.phi_sd
-            value += np.log(2 * ratio) - ratio**2 / 2
-            parts.append(phi * (by_worker @ worker) + 1 - ratio**2)
-        return value, np.concatenate(parts)
+        return _add_prior(x, slope, float(self.scale_sd), float(self.phi_sd), *self._constants)
 
     def named(self, x: np.ndarray) -> dict[str, np.ndarray]:
         """The variables of the PyMC model, from packed parameters."""

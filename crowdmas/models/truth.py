@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_noises', 'draw_best', 'p_best']
 
-# %% ../../nbs/api/models/truth.ipynb #2b259e8d
+# %% ../../nbs/api/models/truth.ipynb #8af6f519
 from collections.abc import Iterator
 
 import numpy as np
@@ -13,9 +13,9 @@ import numpy as np
 from .base import Fit, doubt
 from .embedding import embed
 from ..pairs.core import Pairs
-from ..segments import argmins, lowest, shares
+from ..segments import argmins, draw_rows, lowest, shares
 
-# %% ../../nbs/api/models/truth.ipynb #775531f9
+# %% ../../nbs/api/models/truth.ipynb #7c48fdf1
 def draw_noises(pairs: Pairs, fit: Fit, errors: np.ndarray) -> Iterator[np.ndarray]:
     """For each draw of the workers' errors, each answer's error, task difficulty included."""
     deltas = fit.draws.get("delta", [fit.extras.get("delta", np.ones(pairs.n_tasks))])
@@ -42,9 +42,7 @@ def draw_best(
     rows, few = np.flatnonzero(keep), pairs.subset(keep)
     if fit.p_best is not None:
         for _ in errors:
-            yield rows[
-                argmins(rng.exponential(size=len(rows)) / (fit.p_best[rows] + 1e-300), few.start)
-            ]
+            yield rows[draw_rows(fit.p_best[rows], few.start, rng)]
         return
     points = embed(few, min(max(int(few.sizes.max()) - 1, 1), 10))
     trust, handicap = fit.extras.get("trust", 1), np.full(len(pairs.example), np.inf)

@@ -36,7 +36,7 @@ from crowdmas.result.tables import (
 )
 from ..table import Crowd, count_reasons
 
-# %% ../../nbs/api/result/core.ipynb #1fcafecf
+# %% ../../nbs/api/result/core.ipynb #f9c3c127
 @dataclass(eq=False, repr=False)
 class Estimates:
     """The tables of a result."""
@@ -114,7 +114,7 @@ class Estimates:
 
     @cached_property
     def objects(self) -> pd.DataFrame | None:
-        """A row for each candidate object; `None` if the labels were not taken apart into objects."""
+        """A row for each candidate object; `None` if whole answers were combined."""
         found = self.consensus.objects
         return found and object_table(self.measured, found)
 
@@ -136,7 +136,7 @@ class Estimates:
         parts = [part for part in (self.measured.data.dropped, self.crowd.dropped) if len(part)]
         return pd.concat(parts) if parts else self.crowd.dropped
 
-# %% ../../nbs/api/result/core.ipynb #514b9e69
+# %% ../../nbs/api/result/core.ipynb #313f4d7c
 class Result(Estimates):
     """What `aggregate` returns."""
 
@@ -246,7 +246,8 @@ class Result(Estimates):
             f"{self.model.name} ({way})" if hasattr(self.model, "inference") else self.model.name
         )
         lines = [
-            f"{len(self.labels):,} tasks, {len(crowd.worker_ids):,} workers, {len(crowd.row):,} answers",
+            f"{len(self.labels):,} tasks, {len(crowd.worker_ids):,} workers, "
+            f"{len(crowd.row):,} answers",
             f"kind: {self.kind.name}; model: {model}; combine: {self.combine}",
         ]
         if gold := len(self.measured.gold) + len(self.measured.unanswered_gold):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['interval_table', 'draw_labels']
 
-# %% ../../nbs/api/result/plausible.ipynb #bbb71b7b
+# %% ../../nbs/api/result/plausible.ipynb #c8ec2f52
 from collections.abc import Iterator
 
 import numpy as np
@@ -19,7 +19,7 @@ from ..models.base import Fit
 from ..models.truth import draw_best, draw_noises
 from ..pairs.measure import Measured
 from .tables import noises
-from ..segments import argmins
+from ..segments import draw_rows
 
 # %% ../../nbs/api/result/plausible.ipynb #ec96fdfb
 def _extent(measured: Measured, merged: np.ndarray) -> np.ndarray:
@@ -72,14 +72,14 @@ def interval_table(measured: Measured, fit: Fit, consensus: Consensus) -> pd.Dat
     place = crowd.all_tasks.get_indexer(crowd.task_ids)[task[group]]
     return table.iloc[np.argsort(place, kind="stable")].reset_index(drop=True)
 
-# %% ../../nbs/api/result/plausible.ipynb #7c953b9e
+# %% ../../nbs/api/result/plausible.ipynb #926974f4
 def _draw_classes(measured: Measured, fit: Fit, n: int, rng: np.random.Generator) -> Iterator[list]:
     pairs, extras = measured.pairs, fit.extras
     assert pairs.classes is not None
     names = measured.labels[np.unique(pairs.classes, return_index=True)[1]]
-    possible = extras["probability"] * (extras["truth"] < len(names)) + 1e-300
+    possible = extras["probability"] * (extras["truth"] < len(names))
     for _ in range(n):
-        drawn = argmins(rng.exponential(size=len(possible)) / possible, extras["start"])
+        drawn = draw_rows(possible, extras["start"], rng)
         if "truth" in fit.draws:
             sampled = fit.draws["truth"][rng.integers(len(fit.draws["truth"]))]
             drawn = np.where(extras["truth"][sampled] < len(names), sampled, drawn)

@@ -44,7 +44,7 @@ def label_series(measured: Measured, labels: list) -> pd.Series:
         series if (number < 0).any() or len(set(map(type, labels))) > 2 else series.infer_objects()
     )
 
-# %% ../../nbs/api/result/tables.ipynb #c5a2967e
+# %% ../../nbs/api/result/tables.ipynb #865217e5
 def noises(pairs: Pairs, fit: Fit) -> Iterator[np.ndarray]:
     """Each answer's error: once for a mode, or for each kept draw after MCMC."""
     return draw_noises(pairs, fit, fit.draws.get("worker_error", fit.worker_error[None]))
@@ -65,18 +65,22 @@ def _from_consensus(measured: Measured, consensus: Consensus) -> np.ndarray:
 def error_parts(measured: Measured, fit: Fit, consensus: Consensus) -> tuple[np.ndarray, ...]:
     """Each task's expected error, and the share of it that is for want of good answers."""
     pairs = measured.pairs
-    square, found = (
-        _from_consensus(measured, consensus) ** pairs.power,
-        np.zeros((2, pairs.n_tasks)),
-    )
+    apart, found = _from_consensus(measured, consensus), np.zeros((2, pairs.n_tasks))
     for count, noise in enumerate(noises(pairs, fit), 1):
         scarcity = doubt(pairs, noise)
-        total = sums(shares(noise**-pairs.power, pairs.start) * square, pairs.start) + scarcity
+        spread = sums(shares(noise**-pairs.power, pairs.start) * apart, pairs.start)
+        total = (spread if pairs.classes is not None else spread**pairs.power) + scarcity
         found += ([total ** (1 / pairs.power), scarcity / total] - found) / count
     error, scarce = found
     if pairs.classes is not None:  # the expected value of a 0 or 1 is a chance
         modelled = "probability" in fit.extras
         error = fit.error[consensus.chosen] ** 2 if modelled else np.minimum(error**2, 0.99)
+    if (
+        consensus.objects
+        and consensus.objects.score is not None
+        and measured.metric is measured.kind
+    ):
+        error = (error + 1 - consensus.objects.score) / 2
     error[list(measured.gold)] = 0
     return error, scarce
 

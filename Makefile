@@ -1,0 +1,70 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+export PATH := $(BIN):$(PATH)
+# Outputs stored in notebooks hold no progress bars, and parallel tests do not fight over threads.
+QUIET := TQDM_DISABLE=1 OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1
+
+.PHONY: demo test test-notebooks test-slow lint lab export outputs docs data bench papers
+
+demo: $(VENV)/installed
+	$(BIN)/crowdmas demo
+
+test: lint
+	$(QUIET) pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+test-notebooks: $(VENV)/installed-dev
+	$(QUIET) pytest -q -n auto --maxprocesses 4 --dist worksteal tests/test_notebooks.py
+
+test-slow: lint
+	$(QUIET) pytest -q -n auto --maxprocesses 4 --dist worksteal --slow
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check --isolated --select F crowdmas
+	$(BIN)/mypy
+
+lab: $(VENV)/installed-dev
+	$(BIN)/jupyter lab nbs
+
+export: $(VENV)/installed-dev
+	$(BIN)/ruff format .
+	$(BIN)/nbdev-export
+	$(BIN)/nbdev-clean
+
+# Store fresh outputs, slow cells included: make outputs NB=nbs/api/table.ipynb
+outputs: export
+	$(QUIET) nbdev-test $(or $(NB),nbs) --flags slow --save
+	$(BIN)/nbdev-clean
+
+docs: $(VENV)/installed-dev
+	@command -v quarto >/dev/null || { echo "Install Quarto first: https://quarto.org"; exit 1; }
+	$(BIN)/nbdev-docs
+	$(BIN)/nbdev-readme
+
+data: $(VENV)/installed
+	$(BIN)/crowdmas simulate boxes --n-tasks 30 --n-workers 8 -o data/boxes
+	$(BIN)/crowdmas simulate text --n-tasks 30 --n-workers 8 -o data/text
+	$(BIN)/crowdmas simulate category --n-tasks 60 --n-workers 8 -o data/category
+
+bench: $(VENV)/installed-dev
+	TQDM_DISABLE=1 nbdev-test nbs/benchmarks/speed.ipynb --flags "bench" --save
+	$(BIN)/nbdev-clean
+
+papers: $(VENV)/installed-dev
+	for name in accuracy uncertainty first-paper simulations second-paper; do \
+		$(QUIET) nbdev-test nbs/benchmarks/$$name.ipynb --flags bench --save || exit 1; done
+	$(BIN)/nbdev-clean
+
+$(VENV)/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "crowdmas needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: settings.ini setup.py pyproject.toml constraints.txt | $(VENV)/bin/pip
+	$(BIN)/pip install -q --no-compile -c constraints.txt -e .
+	touch $@
+
+$(VENV)/installed-dev: settings.ini setup.py pyproject.toml constraints.txt | $(VENV)/bin/pip
+	$(BIN)/pip install -q --no-compile -c constraints.txt -e ".[dev]"
+	touch $@ $(VENV)/installed

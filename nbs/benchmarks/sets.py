@@ -1,0 +1,66 @@
+"""The public data sets that the benchmarks score against.
+
+Nine sets download through `crowdmas.datasets`. To run on all of them, point `CROWDMAS_TIDY` at a
+folder that holds NAME/annotations.jsonl, NAME/gold.jsonl and any NAME/baseline_METHOD.jsonl.
+"""
+
+import os
+import warnings
+from pathlib import Path
+
+import pandas as pd
+
+import crowdmas as cm
+
+KINDS = {
+    **dict.fromkeys(["J1", "T1", "T2"], "text"),
+    "affect": "vector",
+    **dict.fromkeys(["pico", "ner", "ner_tagged"], "spans"),
+    "bb": "boxes",
+    "crowdspeech": "transcript",
+    **dict.fromkeys(["movie", "temporal", "rte", "dog", "face", "wsd"], "category"),
+    **dict.fromkeys(["weather", "adult"], "ordinal"),
+    **dict.fromkeys(["emotion", "similarity", "population"], "number"),
+    **dict.fromkeys(["parse_easy", "parse_hard"], "tree"),
+    **dict.fromkeys(["rankings", "sp_rankings"], "ranking"),
+}
+
+
+def _folder(name: str) -> Path | None:
+    tidy = os.environ.get("CROWDMAS_TIDY")
+    return Path(tidy, name) if tidy and Path(tidy, name).is_dir() else None
+
+
+def available(*names: str) -> list[str]:
+    """Those of `names` (by default, of all sets) that are at hand or can be downloaded."""
+    downloadable = set(cm.datasets.catalogue().index)
+    return [name for name in names or KINDS if _folder(name) or name in downloadable]
+
+
+def load(name: str) -> tuple[pd.DataFrame, pd.Series, str]:
+    """Each worker's first answer to each task; the gold of tasks with two or more; and the kind."""
+    if folder := _folder(name):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", cm.CrowdmasWarning)
+            table = cm.read(folder / "annotations.jsonl", KINDS[name]).table
+        gold = cm.read_labels(folder / "gold.jsonl", KINDS[name])
+    else:
+        data = cm.datasets.load(name)
+        table, gold = data.table, data.gold
+    table = table.dropna(subset="label").drop_duplicates(["task", "worker"])
+    counts = table["task"].value_counts()
+    return table, gold[gold.index.isin(counts.index[counts > 1])], KINDS[name]
+
+
+def baselines(name: str) -> dict[str, pd.Series]:
+    """The published outputs of other methods on a set."""
+    if folder := _folder(name):
+        files = sorted(folder.glob("baseline_*.jsonl"))
+        return {f.stem.removeprefix("baseline_"): cm.read_labels(f, KINDS[name]) for f in files}
+    return cm.datasets.baselines(name)
+
+
+def task_scores(name: str, labels: pd.Series, gold: pd.Series) -> pd.Series:
+    """The score of each task as the papers report it: for affect, 100 over the RMSE."""
+    scores = cm.score(labels, gold, KINDS[name])
+    return 100 / scores if name == "affect" else scores

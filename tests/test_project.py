@@ -1,0 +1,127 @@
+"""What no single notebook can check: that the parts of the project agree."""
+
+import ast
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import crowdmas
+
+# A module imports only from its own layer and those before it.
+LAYERS = [
+    {"errors", "segments", "running", "table"},
+    {"kinds", "scoring", "simulators"},
+    {"readers", "datasets"},
+    {"pairs"},
+    {"models"},
+    {"combine"},
+    {"result"},
+    {"estimators"},
+    {"api"},
+    {"checks", "plots"},
+    {"reports", "writers", "storage"},
+    {"cli", "commands"},
+]
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def modules(folder):
+    return {str(p.relative_to(folder)): p.read_text() for p in folder.rglob("*.py")}
+
+
+def notebooks(root):
+    paths = [p for p in (root / "nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts]
+    return {path: json.loads(path.read_text())["cells"] for path in paths}
+
+
+def test_the_package_is_what_the_notebooks_export(root, tmp_path):
+    shutil.copytree(root / "nbs", tmp_path / "nbs")
+    (tmp_path / "crowdmas").mkdir()
+    for name in ("pyproject.toml", "crowdmas/__init__.py"):
+        shutil.copy(root / name, tmp_path / name)
+    environment = {name: value for name, value in os.environ.items() if name != "IN_TEST"}
+    run(Path(sys.executable).with_name("nbdev-export"), cwd=tmp_path, env=environment)
+    fresh, committed = modules(tmp_path / "crowdmas"), modules(root / "crowdmas")
+    stale = [name for name in {*fresh, *committed} if fresh.get(name) != committed.get(name)]
+    assert not stale, "run `make export`, and delete any module whose notebook is gone"
+
+
+def test_imports_flow_one_way(root):
+    layer = {name: place for place, names in enumerate(LAYERS) for name in names}
+    backwards = []
+    for name, source in modules(root / "crowdmas").items():
+        *packages, stem = Path(name).with_suffix("").parts
+        if stem.startswith("_"):
+            continue
+        tree = ast.parse(source)
+        # The result's one-line conveniences import from further on, inside their methods.
+        for node in tree.body if name == "result/core.py" else ast.walk(tree):
+            if isinstance(node, ast.ImportFrom) and node.module:
+                base = packages[: len(packages) + 1 - node.level] if node.level else []
+                parts = [*base, *node.module.removeprefix("crowdmas.").split(".")]
+                ours = node.level or node.module.startswith("crowdmas.")
+                if ours and layer.get(parts[0], 0) > layer[[*packages, stem][0]]:
+                    backwards.append((name, node.module))
+    assert not backwards
+
+
+def test_a_default_job_imports_nothing_heavy():
+    code = (
+        "import sys, crowdmas as cm; cm.aggregate(cm.simulate('boxes', 5).table).workers;"
+        "print({'pymc', 'arviz', 'matplotlib'} & set(sys.modules))"
+    )
+    assert run(sys.executable, "-c", code).strip() == "set()"
+
+
+def test_every_public_name_is_in_the_reference(root):
+    page = (root / "nbs/api/index.ipynb").read_text()
+    for name in crowdmas.__all__:
+        assert getattr(crowdmas, name) is not None
+        assert re.search(rf"\b{name}\b", page), name
+
+
+def test_links_between_notebooks_lead_somewhere(root):
+    broken = [
+        (path.name, target)
+        for path, cells in notebooks(root).items()
+        for cell in cells
+        if cell["cell_type"] == "markdown"
+        for target in re.findall(r"\]\(([\w./-]+\.ipynb)", "".join(cell["source"]))
+        if not (path.parent / target).exists()
+    ]
+    assert not broken
+
+
+def test_stored_outputs_hold_no_warnings_or_errors(root):
+    noisy = {
+        path.name
+        for path, cells in notebooks(root).items()
+        for cell in cells
+        for output in cell.get("outputs", [])
+        if output.get("name") == "stderr" or output["output_type"] == "error"
+    }
+    assert not noisy
+
+
+def test_the_demo_runs_from_a_wheel(root, tmp_path):
+    source, site = tmp_path / "source", tmp_path / "site"
+    for folder in ("crowdmas", "nbs/tutorials"):
+        shutil.copytree(root / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "setup.py", "settings.ini", "README.md", "LICENSE"):
+        shutil.copy(root / name, source)
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", source)
+    shutil.unpack_archive(next((source / "dist").glob("*.whl")), site, "zip")
+    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    assert str(site) in run(sys.executable, "-c", "import crowdmas; print(crowdmas)", **options)
+    assert "tasks" in run(sys.executable, "-m", "crowdmas.cli", "demo", **options)
+    run(sys.executable, "-m", "crowdmas.cli", "template", "quickstart", **options)
+    assert list(tmp_path.glob("*quickstart.ipynb"))

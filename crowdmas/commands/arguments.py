@@ -38,7 +38,7 @@ def names(text: str) -> list[str]:
     """Names separated by commas. One that holds a comma goes in double quotes, as in CSV."""
     return [name.strip() for name in next(csv.reader([text], skipinitialspace=True), [])]
 
-# %% ../../nbs/api/commands/arguments.ipynb #13757893
+# %% ../../nbs/api/commands/arguments.ipynb #e977f32c
 Flags = dict[str, tuple[Any, str, str]]
 
 KIND_FLAGS: Flags = {
@@ -106,7 +106,8 @@ class Parser(argparse.ArgumentParser):
     """A parser whose complaint is one message, like any other bad input."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, allow_abbrev=False, **options)
+        super().__init__(*args, **options)
+        self.allow_abbrev = False  # a new flag must not change what an old script means
 
     def error(self, message: str) -> NoReturn:
         raise CrowdmasError(f"{message[0].upper()}{message[1:]}. See {self.prog} --help.")

@@ -19,7 +19,7 @@ from ..kinds.transcript import Transcript
 from ..result.core import Result
 from ..table import is_missing
 
-# %% ../../nbs/api/reports/answers.ipynb #290b8c15
+# %% ../../nbs/api/reports/answers.ipynb #d34330ec
 def figure(value: float) -> str:
     """A number to three significant figures, or to the unit if it is larger."""
     return f"{value:,.0f}" if 999.5 <= abs(value) < 1e15 else f"{value:.3g}"
@@ -32,7 +32,9 @@ def _spell(value: Any) -> str:
         ]
         return ", ".join(parts)
     if isinstance(value, float | np.floating):
-        return f"{value:.{max(5, len(f'{value:.0f}') + 2)}g}" if abs(value) < 1e15 else f"{value:g}"
+        return (
+            f"{value:.{max(5, len(f'{value:.0f}') + 2)}g}" if -1e15 < value < 1e15 else f"{value:g}"
+        )
     return str(value)
 
 
@@ -42,7 +44,7 @@ def cut(value: Any, limit: int = 60) -> str:
     text = text if len(text) <= limit else f"{text[: limit - 1]}…"
     return re.sub(r"[\x00-\x08\x0b\x0e-\x1f\x7f\ud800-\udfff]", "\ufffd", text)
 
-# %% ../../nbs/api/reports/answers.ipynb #c4a46dfe
+# %% ../../nbs/api/reports/answers.ipynb #15febed2
 MAX_ROWS = 8
 
 
@@ -75,7 +77,10 @@ def task_rows(result: Result, number: int) -> tuple[list[Row], int]:
     rows = [Row(result.consensus.labels[number], "Label")]
     for one in np.argsort(-weight, kind="stable")[:MAX_ROWS]:
         same = answers[group == one]
-        who = ", ".join(cut(worker, 24) for worker in crowd.worker_ids[crowd.worker[same[:3]]])
+        who = ", ".join(
+            cut(worker, 24 if len(same) == 1 else 12)
+            for worker in crowd.worker_ids[crowd.worker[same[:3]]]
+        )
         who += f" and {len(same) - 3:,} more" * (len(same) > 3)
         label = result.measured.labels[same[:1]].tolist()[0]
         rows.append(Row(label, who, len(same), weight[one] / (weight.sum() or 1)))
@@ -105,7 +110,15 @@ def _place_numbers(rows: list[Row]) -> None:
     for row in rows:
         row.bars = [(100 * (row.label - low) / (high - low) if high > low else 50, 0)]
 
-# %% ../../nbs/api/reports/answers.ipynb #e7d22d79
+# %% ../../nbs/api/reports/answers.ipynb #b9bc53ea
+MAX_SPANS = 70  # in one row
+
+
+def _whole_words(text: str, begin: int, end: int) -> tuple[int, int]:
+    first, last = text.find(" ", begin, begin + 15), text.rfind(" ", end - 15, end)
+    return first + 1 if begin and first > 0 else begin, last if 0 < last < end < len(text) else end
+
+
 def _passages(text: str, rows: list[Row], size: int = 170) -> list[tuple[int, int]]:
     if len(text) <= 2 * size:
         return [(0, len(text))]
@@ -125,14 +138,18 @@ def _passages(text: str, rows: list[Row], size: int = 170) -> list[tuple[int, in
         doubt[(starts > begin - size) & (starts < begin + size + 30)] = 0
         if all(abs(begin - other) >= size for other, _ in found):
             found.append((begin, min(begin + size, len(text))))
-    return sorted(found) or [(0, size)]
+    return [_whole_words(text, *part) for part in sorted(found) or [(0, size)]]
 
 
-def _mark_passage(text: str, spans: list[dict], begin: int, end: int) -> list[Piece]:
-    inside = [span for span in spans if span["start"] < end and span["end"] > begin][:25]
+def _within(spans: list[dict], passages: list[tuple[int, int]]) -> list[dict]:
+    return [s for s in spans if any(s["start"] < b and s["end"] > a for a, b in passages)]
+
+
+def _mark_passage(text: str, spans: list[dict], begin: int, end: int, tagged: bool) -> list[Piece]:
+    inside = _within(spans, [(begin, end)])
     ends = [min(span["end"], end) for span in inside]
     edges = sorted({begin, end, *ends, *(max(span["start"], begin) for span in inside)})
-    pieces = [Piece("… ")] * (begin > 0)
+    pieces = [Piece(" … ")] * (begin > 0)
     for a, b in zip(edges, edges[1:]):
         tags = [
             span["tag"]
@@ -140,8 +157,8 @@ def _mark_passage(text: str, spans: list[dict], begin: int, end: int) -> list[Pi
             if last == b and span.get("tag") is not None
         ]
         covered = any(span["start"] <= a < span["end"] for span in inside)
-        pieces.append(Piece(cut(text[a:b], b - a), covered, cut(tags, 24)))
-    return pieces + [Piece(" … ")] * (end < len(text))
+        pieces.append(Piece(cut(text[a:b], b - a), covered, cut(tags, 24) * tagged))
+    return pieces
 
 
 def _write_spans(rows: list[Row], text: Any) -> str:
@@ -149,21 +166,17 @@ def _write_spans(rows: list[Row], text: Any) -> str:
     if isinstance(text, str) and all(
         isinstance(end, int) and 0 <= end <= len(text) for end in ends
     ):
-        passages = _passages(text, rows)
+        passages, crowded = _passages(text, rows), False
+        tagged = len({span.get("tag") for row in rows for span in row.label}) > 1
         for row in rows:
-            row.pieces = [one for part in passages for one in _mark_passage(text, row.label, *part)]
+            spans = _within(row.label, passages)
+            crowded |= len(spans) > MAX_SPANS
+            for begin, end in passages:
+                row.pieces += _mark_passage(text, spans[:MAX_SPANS], begin, end, tagged)
+            row.pieces += [Piece(" …")] * (end < len(text))
         whole = passages == [(0, len(text))]
-        note = (
-            ""
-            if whole
-            else f"Only the most disputed passages of {len(text):,} characters are shown."
-        )
-        crowded = any(
-            sum(s["start"] < b and s["end"] > a for s in row.label) > 25
-            for row in rows
-            for a, b in passages
-        )
-        return note + " Only the first 25 spans of a passage are marked." * crowded
+        note = "" if whole else "Only the most disputed passages of this text are shown."
+        return note + f" Only each answer's first {MAX_SPANS} spans are marked." * crowded
     low, size = min(ends, default=0), max(ends, default=1) - min(ends, default=0) or 1
     for row in rows:
         spans = row.label[:25]

@@ -9,7 +9,7 @@ __all__ = ['template']
 from functools import cache
 from typing import Any
 
-# %% ../../nbs/api/reports/layout.ipynb #7edfe549
+# %% ../../nbs/api/reports/layout.ipynb #b6270612
 _STYLE = """
 :root { color-scheme: only light; --blue: #0072b2; --red: #b84a00; --grey: #626262 }
 * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact }
@@ -22,9 +22,10 @@ small, .quiet, th, figcaption { color: var(--grey); font-size: .85rem }
 .todo ul { margin: .3rem 0 0; padding-left: 1.2rem }
 table { border-collapse: collapse; width: 100% } tr, .card, .check { break-inside: avoid }
 th { text-align: left; font-weight: 600; overflow-wrap: normal }
-th, td { padding: .25rem .5rem .25rem 0; border-bottom: 1px solid #eee }
+th, td { padding: .25rem .9rem .25rem 0; border-bottom: 1px solid #eee }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
-.wide { width: 30%; min-width: 4rem; padding-left: .7rem }
+.number:first-child { padding-right: 1.1rem; color: var(--grey); width: 1% }
+.wide { width: 24%; min-width: 4.5rem; padding-right: 0 }
 .track { position: relative; display: block; height: 14px; margin: 2px 6px; color: var(--blue);
   background: linear-gradient(#ddd, #ddd) center / 100% 1px no-repeat }
 .track i, .track b, .track u { position: absolute; background: currentColor }
@@ -54,11 +55,12 @@ text { font-size: 32px; fill: var(--blue) } text.label { font-size: 18px; fill: 
 .check { margin: .7rem 0 } .passed b { color: #00694d } footer { margin-top: 2rem }
 @media (max-width: 36rem) { .row { grid-template-columns: minmax(0, 1fr) }
   .panels { grid-template-columns: 1fr 1fr } table { font-size: .85rem }
-  td.number { white-space: normal; overflow-wrap: normal } }
+  .number { white-space: normal; overflow-wrap: normal } td small { display: block }
+  th, td { padding-right: .35rem } th { font-size: .7rem } .number:first-child { display: none } }
 @media print { body { font-size: 10.5pt; max-width: none; padding: 0 } }
 """
 
-# %% ../../nbs/api/reports/layout.ipynb #038c0d07
+# %% ../../nbs/api/reports/layout.ipynb #a83782d0
 _SUMMARY = """
 <h1>Annotation report</h1>
 <p>{{ job.workers|many("worker") }} gave {{ job.answers|many("answer") }} to
@@ -77,10 +79,11 @@ _SUMMARY = """
   <b>{{ agreement.word }}</b> ({{ "%.2f"|format(agreement.alpha) }}, where 1 is perfect).{% endif %}
 {% if workers.worse %}<li>Read some answers from the <a href="#workers">weakest workers</a>:
   {% for name in workers.worst %}<bdi>{{ name }}</bdi>{{ "." if loop.last else "," }} {% endfor %}
-  In all, {{ workers.worse|many("worker") }} did clearly worse than most.
-{% elif job.compared %}<li>No <a href="#workers">worker</a> is clearly worse than most.{% endif %}
-{% if queue.cards %}<li>Look again at <a href="#review">the
-  {{ queue.cards|length|many("least certain task") }}</a>.
+  In all, {{ workers.worse|many("worker") }} did clearly worse than is typical here.
+{% elif job.workers == 2 and not job.gold %}<li>With two <a href="#workers">workers</a> it is hard
+  to tell who is right where they differ. A third would help.
+{% elif job.compared %}<li>No <a href="#workers">worker</a> is clearly behind the rest.{% endif %}
+{% if queue.cards %}<li>Look again at <a href="#review">the least certain tasks</a>.
   {% if job.ties %}A tie had to be broken in {{ job.ties|many("task") }}.{% endif %}{% endif %}
 {% if queue.empty %}<li>Nobody answered {{ queue.empty|many("task") }}.{% endif %}
 {% if checks.failed %}<li><b>{{ checks.failed|length|many("check") }} failed</b>: see
@@ -107,32 +110,33 @@ two or more answers.{% if agreement.interval %} The range is a 90% interval.{% e
 {% else %}<p>Agreement cannot be measured: {{ agreement.reason }}.</p>{% endif %}
 """
 
-# %% ../../nbs/api/reports/layout.ipynb #636c43c1
+# %% ../../nbs/api/reports/layout.ipynb #f688cd6c
 _WORKERS = """
 <h2 id="workers">Which workers can be trusted?</h2>
 {% if job.compared or job.gold %}
 <p>{{ workers.meaning }} It is estimated by comparing workers with one another
 {{- " and with the known answers" if job.gold }}, so a mistake that everyone shares goes unseen.
 The true figure is likely (9 times in 10) to be in the range shown. Where two ranges overlap
-widely, do not rank one worker above the other. The upright line is the middle of the crowd,
+widely, do not rank one worker above the other. The upright line is the typical worker, at
 {{ workers.median }}.</p>
 <table><thead><tr><th class="number">Rank<th>Worker<th class="number">Answers
 <th class="number">Error<th class="number">Likely range<th class="wide">Left is better</thead>
 {% for row in workers.rows %}{% set low, middle, high = row.places %}
 <tr class="{{ row.verdict }}"><td class="number">{{ row.rank }}<td><bdi>{{ row.name }}</bdi>
-{% if row.verdict %}<small>{{ row.verdict }} than most</small>{% endif %}
+{% if row.verdict %}<small>{{ row.verdict }} than typical</small>{% endif %}
 <td class="number">{{ "{:,}".format(row.answers) }}<td class="number">{{ row.shown[1] }}
 <td class="number">{{ row.shown[0] }} to {{ row.shown[2] }}
 <td class="wide"><span class="track"><u style="left:{{ workers.middle|place }}"></u>
 <i style="left:{{ low|place }};width:{{ (high - low)|place }}"></i>
 <b style="left:{{ middle|place }}"></b></span>
-{% if workers.hidden and loop.index == workers.best %}<tr><td><td colspan="5" class="quiet">
+{% if workers.hidden and loop.index == workers.best %}<tr><td class="number">
+<td colspan="5" class="quiet">
 {{ workers.hidden|many("worker") }} in between not shown; the workers' table has everyone.
 {% endif %}{% endfor %}</table>
 {% else %}<p>That cannot be told until workers have answered the same tasks.</p>{% endif %}
 """
 
-# %% ../../nbs/api/reports/layout.ipynb #6345ede0
+# %% ../../nbs/api/reports/layout.ipynb #adbc1eb7
 _QUEUE = """
 {% macro panel(card, id, index) %}{% set picture = card.picture %}
 <figure><svg viewBox="0 0 600 {{ picture.height }}" role="img"
@@ -145,8 +149,7 @@ aria-label="{{ card.rows[index].who }}: {{ picture.captions[index] }}">
 {% endfor %}<use class="label" href="#p{{ id }}-0"/>{% endif %}
 {% for x, y, tag in picture.tags[index] %}
 <text class="{{ 'label' if not index }}" x="{{ x }}" y="{{ y - 7 }}">{{ tag }}</text>{% endfor %}
-</svg><figcaption><bdi>{{ card.rows[index].who }}</bdi>: {{ picture.captions[index] }}
-{%- if not index %}, in orange over the answers in blue{% endif %}
+</svg><figcaption><b><bdi>{{ card.rows[index].who }}</bdi></b> ({{ picture.captions[index] }})
 </figcaption></figure>{% endmacro %}
 
 {% macro line(row) %}<div class="row{{ ' label' if not row.count }}">
@@ -163,11 +166,11 @@ aria-label="{{ card.rows[index].who }}: {{ picture.captions[index] }}">
 <h2 id="review">Which tasks need another look?</h2>
 {% if queue.empty %}<p>Nobody answered {{ queue.empty|many("task") }}:
 <bdi>{{ queue.examples|join(", ") }}</bdi>{{ " and more" if queue.empty > 5 }}.</p>{% endif %}
-{% if queue.cards %}<p>Here {{ "is" if queue.cards|length == 1 else "are" }} the
-{{ queue.cards|length|many("least certain task") }} of {{ "{:,}".format(job.tasks) }}; the tasks'
-table has them all.
+{% if queue.cards %}<p>The least certain come first.
+{% if queue.cards|length + queue.empty < job.tasks %}Only {{ queue.cards|length }} of the
+{{ "{:,}".format(job.tasks) }} are shown; the tasks' table has them all.{% endif %}
 {% if queue.cards[0].picture %}The images are not in this file: each picture closes in on the
-marks, and any dashed line is the image's edge.
+marks. The label is orange, workers' answers are blue, and any dashed line is the image's edge.
 {% else %}The bar under the workers' names is their share of the
 {{ "votes" if job.votes else "say" }}.{% endif %} Long text is cut short with “…”.</p>
 {% else %}<p>Every answered task has a known label.</p>{% endif %}
@@ -181,7 +184,7 @@ marks, and any dashed line is the image's edge.
 {% if card.note %}<small>{{ card.note }}</small>{% endif %}</section>{% endfor %}
 """
 
-# %% ../../nbs/api/reports/layout.ipynb #22538880
+# %% ../../nbs/api/reports/layout.ipynb #d7077735
 _CHECKS = """
 <h2 id="checks">Can this analysis be trusted?</h2>
 <p>Each check is a statement that should be true if the model suits these answers.
@@ -191,7 +194,8 @@ _CHECKS = """
 <small>({{ check.found }})</small><br><span class="{{ 'quiet' if group == 'passed' }}">
 {{ check.advice }}</span></div>{% endfor %}{% endfor %}
 {% if checks.skipped %}<div class="check quiet">Checks that do not apply here:<ul>
-{% for check in checks.skipped %}<li>{{ check.name }}. {{ check.advice }}{% endfor %}</ul></div>
+{% for reason, names in checks.skipped.items() %}<li>{{ reason }} ({{ names|join("; ") }})
+{% endfor %}</ul></div>
 {% endif %}
 {% if checks.pairs %}<p>These workers make the same mistakes far more often than chance allows:</p>
 <ul>{% for one, other, shared in checks.pairs %}

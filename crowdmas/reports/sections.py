@@ -6,8 +6,9 @@
 __all__ = ['MAX_ANSWERS', 'BEST', 'WORST', 'QUEUE', 'error_meaning', 'agreement_section', 'workers_section', 'queue_section',
            'summary_section', 'checks_section']
 
-# %% ../../nbs/api/reports/sections.ipynb #02cf0d56
+# %% ../../nbs/api/reports/sections.ipynb #84881797
 import math
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -56,7 +57,7 @@ def error_meaning(result: Result) -> str:
         return f"{start}, {_UNITS[metric.name]}. 0 is perfect."
     return f"{start}. 0 is {_FROM_0_TO_1[metric.name]}."
 
-# %% ../../nbs/api/reports/sections.ipynb #93308eb6
+# %% ../../nbs/api/reports/sections.ipynb #e5d52450
 MAX_ANSWERS = 20_000  # for agreement, where distances must be measured
 
 
@@ -88,6 +89,8 @@ def agreement_section(result: Result) -> dict[str, Any]:
         return {"reason": cut(error, 400).rstrip(".")}
     if math.isnan(found.alpha):
         return {"reason": found.reason}
+    if found.n_tasks == 1:
+        return {"reason": "only one task has two answers"}
     return {
         "alpha": found.alpha,
         "word": "high" if found.alpha >= 0.8 else "moderate" if found.alpha >= 0.667 else "low",
@@ -97,7 +100,7 @@ def agreement_section(result: Result) -> dict[str, Any]:
         "rough": result.measured.pairs.between is not None,
     }
 
-# %% ../../nbs/api/reports/sections.ipynb #9c18345c
+# %% ../../nbs/api/reports/sections.ipynb #67267219
 BEST, WORST = 20, 40
 
 
@@ -109,8 +112,10 @@ def workers_section(result: Result) -> dict[str, Any]:
     )
     values = table[["error_low", "error", "error_high"]].to_numpy()
     values = np.minimum(values**2, 1) if classes else values
-    show = "{:.0%}".format if classes else figure
     median, size = np.median(values[:, 1]), len(table)
+    show = "{:.0%}".format if classes else figure
+    if not classes and 1e-5 < median < 1e12:  # the same decimal places all the way down
+        show = f"{{:,.{max(1 - math.floor(math.log10(median)), 0)}f}}".format
     better, worse = values[:, 2] < median, values[:, 0] > median
     listed = [i for i in range(size) if i < BEST or i >= size - WORST]
     top = min(values[listed, 2].max(), 2 * values[:, 1].max()) or 1
@@ -136,7 +141,7 @@ def workers_section(result: Result) -> dict[str, Any]:
         "meaning": error_meaning(result),
     }
 
-# %% ../../nbs/api/reports/sections.ipynb #36dc04dd
+# %% ../../nbs/api/reports/sections.ipynb #d821e421
 QUEUE = 12
 
 
@@ -147,6 +152,7 @@ def _card(result: Result, task: Any, entry: Any) -> dict[str, Any]:
     note = "" if drawn else write_rows(rows, kind, facts.get("text"))
     shown = ["image"] if isinstance(kind, Spans) and rows[0].bars is None else ["text", "image"]
     error, classes = entry["expected_error"], result.measured.pairs.classes is not None
+    chance = f"{error:.0%}" if error >= 0.01 else "under 1%"
     return {
         "name": cut(task, 120),
         "about": [
@@ -156,7 +162,7 @@ def _card(result: Result, task: Any, entry: Any) -> dict[str, Any]:
         ],
         "action": entry["action"],
         "reason": entry["reason"],
-        "doubt": f"{error:.0%} chance that the label is wrong"
+        "doubt": f"{chance} chance that the label is wrong"
         if classes
         else f"expected error {figure(error)}",
         "rows": rows,
@@ -176,7 +182,7 @@ def queue_section(result: Result) -> dict[str, Any]:
         "examples": [cut(task, 40) for task in empty[:5]],
     }
 
-# %% ../../nbs/api/reports/sections.ipynb #970c0ac1
+# %% ../../nbs/api/reports/sections.ipynb #0e7c75b2
 _WAYS = {
     "select": "For each task, the most credible of the workers' answers was chosen as the label.",
     "merge": "For each task, the workers' answers were merged into one label.",
@@ -222,14 +228,15 @@ def checks_section(result: Result) -> dict[str, Any]:
     try:
         table, similar = result.check(), result.similar_workers()
     except CrowdmasError as error:
-        return {"reason": cut(error, 400), "failed": [], "passed": [], "skipped": [], "pairs": []}
-    groups: dict[str, Any] = {"failed": [], "passed": [], "skipped": []}
+        return {"reason": cut(error, 400), "failed": [], "passed": [], "skipped": {}, "pairs": []}
+    groups: dict[str, Any] = {"failed": [], "passed": [], "skipped": {}}
     for name, row in table.iterrows():
-        group = {"fail": "failed", "pass": "passed"}.get(row["status"], "skipped")
-        found = (
-            "" if group == "skipped" else f"found {figure(row['value'])}; wanted {row['threshold']}"
-        )
-        groups[group].append({"name": name, "found": found, "advice": cut(row["advice"], 800)})
+        name, advice = re.sub(r"^[\d.]+ ", "", name), cut(row["advice"], 800)
+        if row["status"] in ("pass", "fail"):
+            found = f"found {figure(row['value'])}; wanted {row['threshold']}"
+            groups[f"{row['status']}ed"].append({"name": name, "found": found, "advice": advice})
+        else:
+            groups["skipped"].setdefault(advice, []).append(name)
     pairs = [
         (cut(a, 40), cut(b, 40), n)
         for a, b, n in similar[["worker", "other", "shared"]][:10].to_numpy()

@@ -16,7 +16,7 @@ from .commands.arguments import make_parser
 from .commands.console import in_flags, plain_warnings, say
 from .errors import CrowdmasError
 
-# %% ../nbs/api/cli.ipynb #89c4efeb
+# %% ../nbs/api/cli.ipynb #3ffe170b
 _HOMES = {
     "demo": "simulating",
     "aggregate": "aggregating",
@@ -42,9 +42,9 @@ def _run(argv: Sequence[str] | None) -> int:
 
 def _drop_output() -> None:
     """Python flushes standard output as it exits, and would fail on it a second time."""
-    if sys.stdout is not None and sys.stdout is sys.__stdout__:
+    if sys.stdout is sys.__stdout__:
         with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 def main(

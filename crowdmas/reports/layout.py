@@ -9,7 +9,7 @@ __all__ = ['template']
 from functools import cache
 from typing import Any
 
-# %% ../../nbs/api/reports/layout.ipynb #b6270612
+# %% ../../nbs/api/reports/layout.ipynb #f9927cf0
 _STYLE = """
 :root { color-scheme: only light; --blue: #0072b2; --red: #b84a00; --grey: #626262 }
 * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact }
@@ -57,7 +57,8 @@ text { font-size: 32px; fill: var(--blue) } text.label { font-size: 18px; fill: 
   .panels { grid-template-columns: 1fr 1fr } table { font-size: .85rem }
   .number { white-space: normal; overflow-wrap: normal } td small { display: block }
   th, td { padding-right: .35rem } th { font-size: .7rem } .number:first-child { display: none } }
-@media print { body { font-size: 10.5pt; max-width: none; padding: 0 } }
+@media print { body { font-size: 10.5pt; max-width: none; padding: 0 }
+  .panels { grid-template-columns: repeat(4, 1fr) } }
 """
 
 # %% ../../nbs/api/reports/layout.ipynb #a83782d0

@@ -6,7 +6,7 @@
 __all__ = ['COLUMNS', 'no_rows_dropped', 'Annotations', 'count_reasons', 'check_table', 'is_missing', 'missing_cells',
            'sorted_order', 'number_ids', 'Crowd', 'index_table', 'object_array', 'by_task']
 
-# %% ../nbs/api/table.ipynb #f3fa1d08
+# %% ../nbs/api/table.ipynb #e8ecbc1c
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .errors import CrowdmasError, brief, check_choice, warn
+from .errors import CrowdmasError, brief, check_choice, counted, warn
 from .segments import starts_of
 
-# %% ../nbs/api/table.ipynb #63b6b15c
+# %% ../nbs/api/table.ipynb #348ec047
 COLUMNS = ["task", "worker", "label"]
 
 
@@ -40,8 +40,8 @@ class Annotations:
     def __repr__(self) -> str:
         table = self.table
         parts = [
-            f"{len(table):,} answers by {table['worker'].nunique():,} workers "
-            f"to {table['task'].nunique():,} tasks",
+            f"{counted(len(table), 'answer')} by {counted(table['worker'].nunique(), 'worker')} "
+            f"to {counted(table['task'].nunique(), 'task')}",
             f"kind: {getattr(self.kind, 'name', self.kind) or 'not known'}",
         ]
         if self.gold is not None and len(self.gold):
@@ -151,7 +151,7 @@ class Crowd:
         task, worker = self.task_ids[self.task[answer]], self.worker_ids[self.worker[answer]]
         return f"task {brief(task)}, worker {brief(worker)}"
 
-# %% ../nbs/api/table.ipynb #e5d0400b
+# %% ../nbs/api/table.ipynb #c31e38ce
 def _rank(codes: np.ndarray, order: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Renumber `codes` in sorted order, skipping ids that no longer occur."""
     used = order[np.bincount(codes, minlength=len(order))[order] > 0]
@@ -168,7 +168,7 @@ def _repeats(key: np.ndarray, duplicates: str) -> np.ndarray:
 
 def _report_repeats(rows: pd.DataFrame, duplicates: str) -> None:
     task, worker = brief(rows["task"].iloc[0]), brief(rows["worker"].iloc[0])
-    found = f"{len(rows):,} repeated answers (for example worker {worker} on task {task})"
+    found = f"{counted(len(rows), 'repeated answer')} (for example worker {worker} on task {task})"
     if duplicates == "error":
         raise CrowdmasError(f"Found {found}. Pass duplicates='first' or 'last' to keep one.")
     warn(f"Left out {found}; each worker's {duplicates} answer to a task is the vote.")

@@ -136,7 +136,7 @@ def _merge_whole(measured: Measured, model: Model, fit: Fit, options: Combining)
         tie = (merge_values(parts, fit.weight, "median") != merged).any(axis=1)
     return Consensus(parts.recompose(kind, merged), tie, None, parts, merged, statistic)
 
-# %% ../../nbs/api/combine/consensus.ipynb #8a0ede7e
+# %% ../../nbs/api/combine/consensus.ipynb #0fe18bf4
 def _from_clusters(
     measured: Measured, model: Model, options: Combining, marks: Marks, weight: np.ndarray
 ) -> tuple[Consensus, Objects]:
@@ -199,7 +199,7 @@ def _combine_objects(
         _weigh_objects(measured, options, objects)
     for task, kept, votes in zip(marks.task, objects.keep, objects.tag_shares or []):
         if kept and len(votes) > 1:
-            found.tie[task] |= np.isclose(*sorted(votes.values())[-2:], rtol=1e-9)
+            found.tie[task] |= np.diff(sorted(votes.values()))[-1] < 1e-9
     labels = assemble(measured, marks.task, objects.items, objects.keep)
     return replace(found, labels=labels, objects=objects)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Parts', 'decompose', 'merge_values', 'has_gross_errors', 'standard_errors', 'as_segments']
 
-# %% ../../nbs/api/combine/merge.ipynb #350a54e4
+# %% ../../nbs/api/combine/merge.ipynb #cf23b61c
 from dataclasses import dataclass
 from itertools import chain
 
@@ -13,10 +13,13 @@ import numba
 import numpy as np
 
 from ..kinds.base import Kind
+from ..kinds.boxes import Boxes
 from ..kinds.numbers import Number, Vector
+from ..kinds.spans import Spans
+from ..running import no_collection
 from ..segments import argmins, owners, sums
 
-# %% ../../nbs/api/combine/merge.ipynb #300c9509
+# %% ../../nbs/api/combine/merge.ipynb #401dc553
 @dataclass(eq=False)
 class Parts:
     """Decomposed labels, in groups that each merge into one."""
@@ -29,20 +32,27 @@ class Parts:
 
     def recompose(self, kind: Kind, merged: np.ndarray) -> list:
         """A label for each group, from a row of numbers for each."""
-        return [
-            kind.recompose({key: value for key, value in zip(keys, row) if value == value}, like)
-            for keys, row, like in zip(self.keys, merged.tolist(), self.like)
-        ]
+        with no_collection():
+            if type(kind) in (Number, Vector):
+                return (merged if type(kind) is Vector else merged[:, 0]).tolist()
+            return [
+                kind.recompose(
+                    {key: value for key, value in zip(keys, row) if value == value}, like
+                )
+                for keys, row, like in zip(self.keys, merged.tolist(), self.like)
+            ]
 
 
+@no_collection()
 def decompose(
     kind: Kind, items: np.ndarray, start: np.ndarray, answer: np.ndarray, weight: np.ndarray
 ) -> Parts:
     """Take apart labels (or objects) that are grouped by `start`. `weight` is by answer."""
     best = argmins(-weight[answer], start)
     like = items[best].tolist()
-    if type(kind) in (Number, Vector):
-        values = items.astype(float, copy=False).reshape(len(items), -1)
+    if type(kind) in (Number, Vector, Boxes, Spans):  # every label has the same numbers
+        values = kind.stack(items.tolist()) if isinstance(kind, Boxes | Spans) else items
+        values = values.astype(float, copy=False).reshape(len(items), -1)
         return Parts(values, start, answer, [list(kind.decompose(like[0]))] * len(like), like)
     parts, keys, rows = list(map(kind.decompose, items.tolist())), [], []
     for first, end, lead in zip(start[:-1].tolist(), start[1:].tolist(), best.tolist()):

@@ -47,7 +47,7 @@ def cluster_pairs(measured: Measured, marks: Marks) -> Pairs:
     pairs.between = checked_distances(measured.metric, singles[pairs.example], left, right)
     return pairs
 
-# %% ../../nbs/api/combine/partition.ipynb #97ccb8b3
+# %% ../../nbs/api/combine/partition.ipynb #856884aa
 def oracle_partition(measured: Measured, gold: dict[int, Any]) -> Marks:
     """Cluster each task's objects around its gold objects."""
     marks = list_marks(measured)
@@ -57,7 +57,6 @@ def oracle_partition(measured: Measured, gold: dict[int, Any]) -> Marks:
             left, right = np.indices((end - first, len(truth))).reshape(2, -1)
             both = object_array([*marks.items[first:end], *truth])
             alike = similarities(measured.kind, both, left, right + end - first)
-            alike = alike.reshape(end - first, -1)
-            cluster[first:end] = np.where(alike.max(axis=1) > 0, count + alike.argmax(axis=1), -1)
+            cluster[first:end] = count + alike.reshape(end - first, -1).argmax(axis=1)
             count += len(truth)
     return marks.regroup(cluster)

@@ -17,7 +17,7 @@ import pandas as pd
 from ..errors import CrowdmasError, brief
 from ..table import object_array
 
-# %% ../../nbs/api/kinds/base.ipynb #7e572a73
+# %% ../../nbs/api/kinds/base.ipynb #ce018629
 def as_list(label: Any, expected: str) -> list:
     """A list, tuple or array as a list; anything else is refused."""
     if isinstance(label, list | tuple):
@@ -29,7 +29,7 @@ def as_list(label: Any, expected: str) -> list:
 
 def as_number(value: Any, expected: str = "a finite number") -> float:
     """A finite Python number. Integers stay integers."""
-    if type(value) is float and value - value == 0:
+    if type(value) in (float, int) and -1e300 < value < 1e300:
         return value
     if isinstance(value, np.generic):
         value = value.item()
@@ -54,7 +54,7 @@ def freeze(label: Any) -> Hashable:
         return frozenset(label)
     return label if isinstance(label, Hashable) else ("unhashable", id(label))
 
-# %% ../../nbs/api/kinds/base.ipynb #c6f87061
+# %% ../../nbs/api/kinds/base.ipynb #d770e6df
 class LabelError(CrowdmasError):
     """A fault at `position` in an array of labels or of pairs; the caller knows whose it is."""
 
@@ -71,6 +71,7 @@ class Kind:
 
     name: ClassVar[str] = "custom"
     higher_is_better: ClassVar[bool] = True  # which way `score` runs
+    max_distance: ClassVar[float] = math.inf  # intervals are cut off here
     counts_edits: ClassVar[bool] = False  # the distance adds up mistakes, as a squared one does
 
     def parse(self, label: Any) -> Any:
@@ -149,6 +150,8 @@ class Kind:
     def __init_subclass__(cls) -> None:
         # A subclass that changes a definition must not inherit the shortcut for the old one.
         shortcuts = {"distance": ["distances", "points", "key", "codes"], "parse": ["parse_all"]}
+        if "distance" in vars(cls) and "max_distance" not in vars(cls):
+            cls.max_distance = math.inf
         for definition, names in shortcuts.items():
             for name in names:
                 if definition in vars(cls) and name not in vars(cls):

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['iou', 'Boxes']
 
-# %% ../../nbs/api/kinds/boxes.ipynb #d46ea6fa
+# %% ../../nbs/api/kinds/boxes.ipynb #ef096e2d
 from collections.abc import Hashable
 from dataclasses import dataclass
+from math import isfinite
 from typing import Any, ClassVar
 
 import numba
@@ -29,7 +30,7 @@ def iou(a: list[float], b: list[float]) -> float:
     areas = (a[2] - a[0]) * (a[3] - a[1]) + (b[2] - b[0]) * (b[3] - b[1])
     return width * height / (areas - width * height)
 
-# %% ../../nbs/api/kinds/boxes.ipynb #6f0ef475
+# %% ../../nbs/api/kinds/boxes.ipynb #bf254a2d
 @numba.njit(cache=True, nogil=True)
 def _batched_iou(box: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
     found = np.zeros(len(left))
@@ -48,20 +49,23 @@ def _batched_iou(box: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.nda
 
 def _corners(box: Any) -> list[float]:
     expected = "a list of boxes, each [x1, y1, x2, y2] or {'box': [...], 'tag': ...}"
-    values = as_list(box, expected)
+    values = box if type(box) is list else as_list(box, expected)
     if len(values) != 4:
         raise CrowdmasError(f"expected {expected}, found the box {brief(box)}")
-    x1, y1, x2, y2 = map(as_number, values)
+    x1, y1, x2, y2 = values
+    if not (type(x1) is type(y1) is type(x2) is type(y2) is float and isfinite(x1 + y1 + x2 + y2)):
+        x1, y1, x2, y2 = map(as_number, values)
     if x1 > x2:
         x1, x2 = x2, x1
     return [x1, y1, x2, y2] if y1 <= y2 else [x1, y2, x2, y1]
 
-# %% ../../nbs/api/kinds/boxes.ipynb #ed52fd84
+# %% ../../nbs/api/kinds/boxes.ipynb #61b412a0
 @dataclass
 class Boxes(Shapes):
     """A list of `[x1, y1, x2, y2]`, or of `{"box": [x1, y1, x2, y2], "tag": ...}`."""
 
     name: ClassVar[str] = "boxes"
+    max_distance: ClassVar[float] = 1
 
     def parse(self, label: Any) -> list:
         return [self._parse_box(item) for item in as_list(label, "a list of boxes")]

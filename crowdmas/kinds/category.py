@@ -16,7 +16,7 @@ import pandas as pd
 from ..errors import CrowdmasError, brief
 from .base import Kind
 
-# %% ../../nbs/api/kinds/category.ipynb #c2e47cb9
+# %% ../../nbs/api/kinds/category.ipynb #6b00fa3e
 def as_class(value: Any, expected: str = "one class, such as a string or a number") -> Hashable:
     """A hashable Python value."""
     value = value.item() if isinstance(value, np.generic) else value
@@ -32,6 +32,7 @@ class Category(Kind):
     """One class for each task."""
 
     name: ClassVar[str] = "category"
+    max_distance: ClassVar[float] = 1
 
     def parse(self, label: Any) -> Hashable:
         return as_class(label)

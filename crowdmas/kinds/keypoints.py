@@ -35,7 +35,7 @@ def oks(a: list, b: list, k: float | Sequence[float] = 0.1, scale: float = 100.0
     ]
     return sum(scores) / len(scores)
 
-# %% ../../nbs/api/kinds/keypoints.ipynb #05cf8246
+# %% ../../nbs/api/kinds/keypoints.ipynb #55093bbf
 @dataclass
 class Keypoints(Shapes):
     """A list of skeletons, each a list of `[x, y]` or `None`."""
@@ -43,6 +43,7 @@ class Keypoints(Shapes):
     k: float | Sequence[float] = 0.1  # the tolerance, for all points or for each
     scale: float = 100.0  # the size taken for a skeleton of one point, in your units
     name: ClassVar[str] = "keypoints"
+    max_distance: ClassVar[float] = 1
 
     def __post_init__(self) -> None:
         if not (np.all(np.asarray(self.k) > 0) and self.scale > 0):

@@ -15,12 +15,13 @@ from ..errors import CrowdmasError, brief
 from .base import Kind, as_list, as_number
 from ..table import object_array
 
-# %% ../../nbs/api/kinds/polygon.ipynb #14a3e9e1
+# %% ../../nbs/api/kinds/polygon.ipynb #97943f87
 @dataclass
 class Polygon(Kind):
     """One outline, `[[x, y], ...]`."""
 
     name: ClassVar[str] = "polygon"
+    max_distance: ClassVar[float] = 1
 
     def parse(self, label: Any) -> list:
         expected = "an outline of three or more [x, y] points"

@@ -63,12 +63,13 @@ def _batched_tau(
         tau[pair] = 1.0 if same else balance / math.sqrt(untied) if untied else 0.0
     return tau
 
-# %% ../../nbs/api/kinds/ranking.ipynb #9eecac9e
+# %% ../../nbs/api/kinds/ranking.ipynb #735bc5bc
 @dataclass
 class Ranking(Kind):
     """A list of element ids, best first."""
 
     name: ClassVar[str] = "ranking"
+    max_distance: ClassVar[float] = 2
 
     def parse(self, label: Any) -> list:
         items = [as_class(item, "an element id") for item in as_list(label, "a list of ids")]

@@ -27,8 +27,19 @@ from .transcript import Transcript
 from .tree import Tree
 from ..table import missing_cells
 
-# %% ../../nbs/api/kinds/registry.ipynb #0635497d
-_SIMPLE = [Category, Ordinal, Number, Angle, Vector, Set, Text, Transcript, Ranking, Tree]
+# %% ../../nbs/api/kinds/registry.ipynb #2aaf1aaf
+_SIMPLE: list[type[Kind]] = [
+    Category,
+    Ordinal,
+    Number,
+    Angle,
+    Vector,
+    Set,
+    Text,
+    Transcript,
+    Ranking,
+    Tree,
+]
 KINDS: dict[str, type[Kind]] = {k.name: k for k in [*_SIMPLE, Spans, Boxes, Keypoints, Polygon]}
 
 

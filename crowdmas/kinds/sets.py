@@ -16,12 +16,13 @@ from .bags import compare_bags
 from .base import Kind, as_list
 from .category import as_class
 
-# %% ../../nbs/api/kinds/sets.ipynb #35078aeb
+# %% ../../nbs/api/kinds/sets.ipynb #4facccee
 @dataclass
 class Set(Kind):
     """A list of tags whose order means nothing."""
 
     name: ClassVar[str] = "set"
+    max_distance: ClassVar[float] = 1
 
     def parse(self, label: Any) -> list:
         if isinstance(label, set | frozenset):

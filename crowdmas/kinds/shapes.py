@@ -17,7 +17,7 @@ from .base import Kind
 from ..segments import batches, ranges, starts_of, sums
 from ..table import object_array
 
-# %% ../../nbs/api/kinds/shapes.ipynb #c1b986cf
+# %% ../../nbs/api/kinds/shapes.ipynb #907f23e5
 class Shapes(Kind):
     """A kind whose label is a list of tagged shapes, in any order."""
 
@@ -51,8 +51,9 @@ class Shapes(Kind):
         return self.stack(items), tags, starts_of([len(label) for label in labels])
 
     def shapes_key(self, label: list) -> Hashable:
-        """A `key` that ignores the order of the objects."""
-        return frozenset((*self.numbers(item), self.tag(item)) for item in label), len(label)
+        """A `key` that ignores the order of the objects, unless one is repeated."""
+        items = tuple([(*self.numbers(item), self.tag(item)) for item in label])
+        return distinct if len(distinct := frozenset(items)) == len(items) else items
 
 # %% ../../nbs/api/kinds/shapes.ipynb #14894893
 def mean_best(a: list, b: list, similarity: Callable[[Any, Any], float]) -> float:

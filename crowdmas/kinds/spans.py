@@ -64,12 +64,13 @@ def _batched_cover(
         cover[pair] /= max(start[a + 1] - start[a], 1)
     return cover
 
-# %% ../../nbs/api/kinds/spans.ipynb #628ff6da
+# %% ../../nbs/api/kinds/spans.ipynb #d2d0efb2
 @dataclass
 class Spans(Shapes):
     """A list of `{"start": ..., "end": ..., "tag": ...}`."""
 
     name: ClassVar[str] = "spans"
+    max_distance: ClassVar[float] = 1
 
     def parse(self, label: Any) -> list[dict]:
         return [self._parse_span(span) for span in as_list(label, "a list of spans")]

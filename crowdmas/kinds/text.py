@@ -48,7 +48,7 @@ def _batched_gleu(texts: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.
     most = np.maximum(size_a, size_b)
     return np.where(most > 0, shared / np.maximum(most, 1), 1.0)
 
-# %% ../../nbs/api/kinds/text.ipynb #e3632b5a
+# %% ../../nbs/api/kinds/text.ipynb #6a8e2c1b
 def as_text(label: Any) -> str:
     """A string; anything else is refused."""
     if not isinstance(label, str):
@@ -63,6 +63,7 @@ class Text(Kind):
     encoder: Callable[[list[str]], Any] | None = None  # a list of texts to a row for each
     mix: float = 1.0  # the encoder's share of the distance; GLEU has the rest
     name: ClassVar[str] = "text"
+    max_distance: ClassVar[float] = 1
 
     def __post_init__(self) -> None:
         if not 0 <= self.mix <= 1:

@@ -47,12 +47,13 @@ def as_strings(words: np.ndarray, start: np.ndarray) -> Sequence[Sequence]:
         whole = words.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
     return [whole[begin:end] for begin, end in zip(start[:-1].tolist(), start[1:].tolist())]
 
-# %% ../../nbs/api/kinds/transcript.ipynb #6ba931f8
+# %% ../../nbs/api/kinds/transcript.ipynb #fe6162b2
 @dataclass
 class Transcript(Kind):
     """What was said, or what is written in an image."""
 
     name: ClassVar[str] = "transcript"
+    max_distance: ClassVar[float] = 1
     higher_is_better: ClassVar[bool] = False
     counts_edits: ClassVar[bool] = True
 

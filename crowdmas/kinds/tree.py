@@ -18,13 +18,14 @@ from .bags import compare_bags
 from .base import Kind
 from .text import as_text
 
-# %% ../../nbs/api/kinds/tree.ipynb #486a1444
+# %% ../../nbs/api/kinds/tree.ipynb #8902065d
 _TOKEN = re.compile(r"\(\s*[^\s()]*|\)|[^\s()]+")
 
 
 def constituents(tree: str) -> list[tuple[str, int, int]]:
     """The label, first word and end of each phrase in a bracket string."""
-    tokens, found, words, depth = _TOKEN.findall(tree), [], 0, 0
+    tokens, words, depth = _TOKEN.findall(tree), 0, 0
+    found: list[tuple[str, int, int]] = []
     opened: list[tuple[str, int, int]] = []
     for position, token in enumerate(tokens):
         depth += (token[0] == "(") - (token == ")")
@@ -43,12 +44,13 @@ def constituents(tree: str) -> list[tuple[str, int, int]]:
                 found.append((label, first, words))
     return found
 
-# %% ../../nbs/api/kinds/tree.ipynb #1a3370bd
+# %% ../../nbs/api/kinds/tree.ipynb #fadb5881
 @dataclass
 class Tree(Kind):
     """A constituency tree as a bracket string."""
 
     name: ClassVar[str] = "tree"
+    max_distance: ClassVar[float] = 1
 
     def parse(self, label: Any) -> str:
         constituents(as_text(label))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DIMS', 'KEPT_DRAWS', 'Posterior', 'find_mode', 'Bayesian', 'compare_with_pymc', 'segment_sum']
 
-# %% ../../nbs/api/models/bayesian.ipynb #296baccf
+# %% ../../nbs/api/models/bayesian.ipynb #ec17ee42
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -14,6 +14,7 @@ import numpy as np
 
 from ..errors import CrowdmasError
 from .base import Fit, check_positive, gold_errors
+from .centring import Centred
 from .draws import flat_draws, make_idata, warn_if_unsound
 from .nuts import Sampled, sample_density, sample_model
 from .optimise import maximise
@@ -149,7 +150,7 @@ def find_mode(
         phi = better
     return np.insert(x, slot, np.log(phi)), converged
 
-# %% ../../nbs/api/models/bayesian.ipynb #83a9d7d9
+# %% ../../nbs/api/models/bayesian.ipynb #b8e52d57
 @dataclass(kw_only=True)
 class Bayesian(Sampled):
     """A distance model with log-normal scales of error."""
@@ -189,9 +190,11 @@ class Bayesian(Sampled):
         x, converged = find_mode(posterior, rng, self.max_steps)
         if self.inference == "map":
             return replace(_summary(posterior, posterior.named(x[None]), rng), converged=converged)
-        spread = np.minimum(2 / np.sqrt(posterior.curvature(x)), 1)
-        packed, stats = sample_density(posterior, x, spread, self, rng)
-        groups = {"posterior": posterior.named(packed), "sample_stats": stats}
+        curvature = posterior.curvature(x)
+        centred = Centred(posterior, posterior.scales, curvature)
+        spread = np.minimum(2 / np.sqrt(curvature), 0.5)
+        packed, stats = sample_density(centred, centred.inward(x), spread, self, rng)
+        groups = {"posterior": posterior.named(centred.outward(packed)), "sample_stats": stats}
         return _from_idata(posterior, make_idata(groups, DIMS, posterior.coords()), rng)
 
     def from_idata(self, pairs: Pairs, idata: Any, rng: np.random.Generator) -> Fit:

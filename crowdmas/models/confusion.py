@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['confusion_in_pymc', 'ConfusionModel']
 
-# %% ../../nbs/api/models/confusion.ipynb #efebda9c
+# %% ../../nbs/api/models/confusion.ipynb #723ba634
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,13 +17,15 @@ from ..errors import CrowdmasError, warn
 from .base import Fit, check_positive, gold_errors
 from .bayesian import KEPT_DRAWS, segment_sum
 from .dawid_skene import DawidSkene
-from .draws import flat_draws, warn_if_unsound
+from .draws import flat_draws, make_idata, warn_if_unsound
+from .gibbs import Chain
 from .nuts import Sampled, sample_model
 from .votes import Votes, index_votes, own_options
 from ..pairs.core import Pairs
+from ..running import progress_bar
 from ..segments import draw_rows, owners
 
-# %% ../../nbs/api/models/confusion.ipynb #daf21b81
+# %% ../../nbs/api/models/confusion.ipynb #d2889c5d
 def _matrices_in_pymc(state: DawidSkene, skill: Any, strength: float | None) -> tuple[Any, Any]:
     """Each cell's probability, and each candidate's log prior."""
     import pymc as pm
@@ -35,14 +39,9 @@ def _matrices_in_pymc(state: DawidSkene, skill: Any, strength: float | None) -> 
     kappa = strength or pm.LogNormal("strength", np.log(32), 1.5)
     base = skill[:, None, None] * np.eye(size) + (1 - skill)[:, None, None] * lean[:, None, :]
     matrix = pm.Dirichlet("confusion", kappa * base, dims=("worker", "true", "given"))
-    return matrix[votes.worker, _true_class(votes), votes.given], pm.math.log(prevalence)[
+    return matrix[votes.worker, votes.true_class(), votes.given], pm.math.log(prevalence)[
         votes.truth
     ]
-
-
-def _true_class(votes: Votes) -> np.ndarray:
-    """By cell, when every class is a candidate."""
-    return np.arange(len(votes.row)) % votes.n_classes
 
 
 def confusion_in_pymc(state: DawidSkene, strength: float | None = None) -> Any:
@@ -77,7 +76,7 @@ def confusion_in_pymc(state: DawidSkene, strength: float | None = None) -> Any:
         pm.Deterministic("worker_error", pt.sqrt(wrong), dims="worker")
     return model
 
-# %% ../../nbs/api/models/confusion.ipynb #ce5bbaf5
+# %% ../../nbs/api/models/confusion.ipynb #9e2a5748
 def _chosen(votes: Votes, classes: np.ndarray) -> np.ndarray:
     """Each answer's own candidate."""
     pairs = votes.pairs
@@ -99,14 +98,25 @@ def _as_fit(state: DawidSkene, classes: np.ndarray, probability: np.ndarray) -> 
     own = _chosen(votes, classes)
     right, beta = probability[own], _chance_of_error(pairs, state.probability[own], state)
     wrong = beta[0] / beta.sum(axis=0)
-    extras = {"beta": beta, "start": votes.start, "truth": votes.truth, "probability": probability}
+    extras: dict[str, Any] = {
+        "beta": beta,
+        "start": votes.start,
+        "truth": votes.truth,
+        "probability": probability,
+    }
     extras |= {"prevalence": state.prevalence, "options": state.options or 0}
     if votes.truth[-1] < votes.n_classes and pairs.n_workers * votes.n_classes**2 < 10**7:
         extras["matrix"] = _matrices(state)
     weight, error = 1 / wrong[pairs.worker], np.sqrt(np.maximum(1 - right, 1e-12))
     return Fit(-right, weight, error, np.sqrt(wrong), p_best=right, extras=extras)
 
-# %% ../../nbs/api/models/confusion.ipynb #5fed8e6b
+
+def _with_idata(fit: Fit, idata: Any) -> Fit:
+    fit.worker_error = flat_draws(idata, "worker_error").mean(axis=0)
+    fit.draws["worker_error"] = flat_draws(idata, "worker_error", KEPT_DRAWS)
+    return replace(fit, idata=idata, converged=warn_if_unsound(idata))
+
+# %% ../../nbs/api/models/confusion.ipynb #3d285981
 @dataclass(kw_only=True)
 class ConfusionModel(Sampled):
     """A confusion matrix for each worker, shrunk toward one accuracy and one habit of guessing."""
@@ -160,6 +170,8 @@ class ConfusionModel(Sampled):
             state.probability = state.posterior()
             return _as_fit(state, pairs.classes, state.probability)
         converged = state.run(self.max_steps)
+        if self.inference == "mcmc" and self.sampler == "auto":
+            return self._gibbs(state, rng)
         if self.inference == "mcmc":
             model = confusion_in_pymc(state, self.strength)
             return self.from_idata(pairs, sample_model(model, self, rng, _point(state)), rng)
@@ -170,25 +182,51 @@ class ConfusionModel(Sampled):
 
     def from_idata(self, pairs: Pairs, idata: Any, rng: np.random.Generator) -> Fit:
         """A `Fit` from draws of `pymc_model`."""
-        state, classes = self.start(pairs, every_class=True), pairs.classes
-        assert classes is not None
+        state = self.start(pairs, every_class=True)
         state.run(self.max_steps)
+        kept = zip(*(flat_draws(idata, name, KEPT_DRAWS) for name in ("cell", "log_prior")))
+        return _with_idata(self._average(state, kept, rng), idata)
+
+    def _average(self, state: DawidSkene, kept: Iterable[tuple], rng: np.random.Generator) -> Fit:
+        """Average the class probabilities over draws of the cells and the log prior."""
         heat, votes = state.temperature() if self.temper else 1, state.votes
-        mean, truths = np.zeros(len(votes.truth)), []
-        for cell, log_prior in zip(
-            *(flat_draws(idata, n, KEPT_DRAWS) for n in ("cell", "log_prior"))
-        ):
+        total, truths = np.zeros(len(votes.truth)), []
+        for cell, log_prior in kept:
             probability = state.normalise(log_prior + votes.log_likelihood(np.log(cell)), heat)
-            mean += probability
+            total += probability
             truths.append(draw_rows(probability, votes.start, rng))
-        fit = _as_fit(state, classes, mean / len(truths))
-        fit.worker_error = flat_draws(idata, "worker_error").mean(axis=0)
-        fit.draws = {"worker_error": flat_draws(idata, "worker_error", KEPT_DRAWS)}
-        fit.draws["truth"] = np.array(truths)
-        return replace(fit, idata=idata, converged=warn_if_unsound(idata))
+        assert votes.pairs.classes is not None
+        fit = _as_fit(state, votes.pairs.classes, total / len(truths))
+        return replace(fit, draws={"truth": np.array(truths)})
+
+    def _gibbs(self, state: DawidSkene, rng: np.random.Generator) -> Fit:
+        trace: dict[str, list] = {}
+        stride, sweeps = -(-self.chains * self.draws // KEPT_DRAWS), self.tune + 4 * self.draws
+
+        def kept() -> Iterator[tuple]:
+            for _ in progress_bar("Sampling", items=range(self.chains)):
+                for draw in islice(Chain(state, rng).sweeps(), self.tune, sweeps, 4):
+                    cells = draw.pop("cell"), draw.pop("log_prior")
+                    if len(trace.get("skill", [])) % stride == 0:
+                        yield cells
+                    for name, value in draw.items():
+                        trace.setdefault(name, []).append(value)
+
+        fit = self._average(state, kept(), rng)
+        posterior = {
+            name: np.reshape(v, (self.chains, self.draws, *np.shape(v[0])))
+            for name, v in trace.items()
+        }
+        dims = {"worker_error": ["worker"], "skill": ["worker"], "prevalence": ["true"]}
+        groups = {
+            "posterior": posterior,
+            "sample_stats": {"diverging": np.zeros((self.chains, self.draws), bool)},
+        }
+        return _with_idata(fit, make_idata(groups, dims, {"worker": state.votes.pairs.worker_ids}))
 
     def draw_errors(self, pairs: Pairs, fit: Fit, n: int, rng: np.random.Generator) -> np.ndarray:
-        return np.sqrt(rng.beta(*fit.extras["beta"], size=(n, pairs.n_workers)))
+        wrong, right = fit.extras["beta"]
+        return np.sqrt(rng.beta(wrong, right, size=(n, pairs.n_workers)))
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False
@@ -206,7 +244,7 @@ def _matrices(state: DawidSkene) -> np.ndarray:
     """Every worker's whole matrix, when every class is a candidate."""
     votes, size = state.votes, state.votes.n_classes
     counts = np.zeros((len(state.skill), size, size))
-    counts[votes.worker, _true_class(votes), votes.given] = votes.counts(state.probability)
+    counts[votes.worker, votes.true_class(), votes.given] = votes.counts(state.probability)
     skill = state.skill[:, None, None]
     counts += state.strength * (skill * np.eye(size) + (1 - skill) * _leans(state)[:, None])
     return counts / counts.sum(axis=2, keepdims=True)

@@ -50,18 +50,19 @@ def flat_draws(idata: Any, name: str, limit: int | None = None) -> np.ndarray:
     values = values.reshape(-1, *values.shape[2:])
     return values[:: -(-len(values) // (limit or len(values)))]
 
-# %% ../../nbs/api/models/draws.ipynb #2ef66e88
+# %% ../../nbs/api/models/draws.ipynb #0a28ed57
 def diagnose(idata: Any) -> dict[str, float]:
     """The worst R-hat and bulk ESS over the workers' errors, and the number of divergences."""
     import arviz
 
+    stats = idata["sample_stats"] if hasattr(idata, "sample_stats") else {}  # only NUTS diverges
     with np.errstate(all="ignore"):
         r_hat = arviz.rhat(idata, var_names=["worker_error"])["worker_error"]
         ess = arviz.ess(idata, var_names=["worker_error"], method="bulk")["worker_error"]
     return {
         "r_hat": float(np.max(np.asarray(r_hat))),
         "ess": float(np.min(np.asarray(ess))),
-        "divergences": int(np.sum(np.asarray(idata["sample_stats"]["diverging"]))),
+        "divergences": int(np.sum(np.asarray(stats.get("diverging", 0)))),
     }
 
 
@@ -69,7 +70,7 @@ def faults(found: dict[str, float]) -> dict[str, str]:
     """For each diagnostic that falls short: what is wrong, and what to try."""
     advice = {
         "r_hat": f"R-hat is {found['r_hat']:.3f}, above 1.01: the chains disagree. "
-        "Raise tune and draws, and run at least two chains.",
+        "Raise tune and draws (for MAS, max_depth too), and run at least two chains.",
         "ess": f"The effective sample size is {found['ess']:.0f}, below 400. Raise draws.",
         "divergences": f"{found['divergences']} transitions diverged. "
         "Raise target_accept toward 0.99, or tighten the priors.",

@@ -156,7 +156,7 @@ class MASPosterior(Posterior):
             fit.draws = {"best": np.array([argmins(norm, pairs.start) for norm in norms])}
         return fit
 
-# %% ../../nbs/api/models/mas.ipynb #0a22c50f
+# %% ../../nbs/api/models/mas.ipynb #d1d74d03
 @dataclass(kw_only=True)
 class MASModel(Bayesian):
     """Embed each task's answers, and select the one nearest the origin."""
@@ -166,6 +166,7 @@ class MASModel(Bayesian):
     sigma_floor: float = 0.05  # after scaling
     integrate_origin: bool = True  # False maximises the objective as the paper prints it
     target_accept: float = 0.8
+    max_depth: int = 7
     name: ClassVar[str] = "mas"
 
     def posterior(self, pairs: Pairs) -> MASPosterior:

@@ -19,7 +19,7 @@ from .base import Weighted, check_positive
 from .optimise import LogDensity
 from ..running import settings
 
-# %% ../../nbs/api/models/nuts.ipynb #49396caa
+# %% ../../nbs/api/models/nuts.ipynb #c8afdae2
 SAMPLERS = ["auto", "nutpie", "pymc", "numpyro", "blackjax"]
 
 
@@ -32,6 +32,7 @@ class Sampled(Weighted):
     tune: int = 1000
     chains: int = 4
     target_accept: float = 0.9
+    max_depth: int = 10  # a draw takes at most 2**max_depth steps; for the default sampler
     sampler: str = "auto"  # or a `nuts_sampler` of `pm.sample`, such as "numpyro"
     max_steps: int = 5000  # of the search for the mode
 
@@ -39,7 +40,7 @@ class Sampled(Weighted):
         super().__post_init__()
         check_choice("inference", self.inference, ["map", "mcmc"])
         check_choice("sampler", self.sampler, SAMPLERS)
-        check_positive(self, "draws", "tune", "chains", "max_steps", whole=True)
+        check_positive(self, "draws", "tune", "chains", "max_depth", "max_steps", whole=True)
         if not 0 < self.target_accept < 1:
             raise CrowdmasError(f"target_accept must be in (0, 1), found {self.target_accept}.")
 
@@ -47,7 +48,7 @@ class Sampled(Weighted):
 def _show_bar() -> bool:
     return settings().progress and (sys.stderr.isatty() or "ipykernel" in sys.modules)
 
-# %% ../../nbs/api/models/nuts.ipynb #b8f11db9
+# %% ../../nbs/api/models/nuts.ipynb #b12fabc2
 def sample_density(
     density: LogDensity,
     mode: np.ndarray,
@@ -77,6 +78,7 @@ def sample_density(
         cores=1,
         seed=int(rng.integers(2**31)),
         target_accept=options.target_accept,
+        maxdepth=options.max_depth,
         save_warmup=False,
         progress_bar=_show_bar(),
     )

@@ -42,7 +42,7 @@ def own_options(pairs: Pairs, classes: np.ndarray) -> float | None:
         return None
     return max(1 + 1 / within, float(np.diff(pairs.group_start).mean()))
 
-# %% ../../nbs/api/models/votes.ipynb #db53f8e4
+# %% ../../nbs/api/models/votes.ipynb #d7fe03e4
 @dataclass(eq=False)
 class Votes:
     """Every (candidate, answer) of a task, and the cell that it falls in."""
@@ -57,6 +57,10 @@ class Votes:
     correct: np.ndarray  # whether the given class is the true one
     row: np.ndarray  # numbers each (worker, true class)
     column: np.ndarray  # numbers each (worker, given class)
+
+    def true_class(self) -> np.ndarray:
+        """By cell, when every class is a candidate."""
+        return np.arange(len(self.row)) % self.n_classes
 
     def log_likelihood(self, log_cell: np.ndarray) -> np.ndarray:
         """For each candidate, the sum of `log_cell` over its task's answers."""

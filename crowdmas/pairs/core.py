@@ -76,7 +76,7 @@ def _point_sums(share: np.ndarray, points: np.ndarray, start: np.ndarray) -> np.
             total[u] += spread
     return total
 
-# %% ../../nbs/api/pairs/core.ipynb #4de77eab
+# %% ../../nbs/api/pairs/core.ipynb #a13f7f4d
 @dataclass(eq=False, repr=False)
 class Pairs:
     """The distances between answers to the same task."""
@@ -156,14 +156,20 @@ class Pairs:
 
     def sample(self, limit: int = 200_000) -> Links:
         """All pairs of answers, or a fixed sample of them if there are more than `limit`."""
-        if count_pairs(self.start).sum() <= limit:
-            left, right = within_pairs(self.start)
-        else:
-            rng = np.random.default_rng(0)
-            left = np.sort(rng.choice(np.flatnonzero(self.sizes > 1), limit))
-            first, size = self.start[self.task[left]], self.sizes[left]
-            right = first + (left - first + rng.integers(1, size)) % size
-        return Links(left, right, self.distance(left, right))
+        if limit not in self._samples:
+            if count_pairs(self.start).sum() <= limit:
+                left, right = within_pairs(self.start)
+            else:
+                rng = np.random.default_rng(0)
+                left = np.sort(rng.choice(np.flatnonzero(self.sizes > 1), limit))
+                first, size = self.start[self.task[left]], self.sizes[left]
+                right = first + (left - first + rng.integers(1, size)) % size
+            self._samples[limit] = Links(left, right, self.distance(left, right))
+        return self._samples[limit]
+
+    @cached_property
+    def _samples(self) -> dict[int, Links]:
+        return {}
 
     @cached_property
     def _squared(self) -> np.ndarray:
@@ -231,7 +237,9 @@ class Pairs:
         start = starts_of(sizes[sizes > 0])
         group = number_groups(self.group[rows], start)
         arrays = {name: getattr(self, name) for name in ("points", "classes", "gold")}
-        kept = {name: None if array is None else array[rows] for name, array in arrays.items()}
+        kept: dict[str, Any] = {
+            name: None if array is None else array[rows] for name, array in arrays.items()
+        }
         part = replace(self, start=start, worker=self.worker[rows], group=group, **kept)
         part.task_ids = None if self.task_ids is None else self.task_ids[sizes > 0]
         if self.between is not None:

@@ -6,7 +6,7 @@
 __all__ = ['Measured', 'checked_distances', 'parse_votes', 'choose_kinds', 'measure', 'as_annotations', 'distances_to',
            'with_gold']
 
-# %% ../../nbs/api/pairs/measure.ipynb #dd4aadd1
+# %% ../../nbs/api/pairs/measure.ipynb #7a07d164
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -18,7 +18,7 @@ from ..kinds.base import Distance, Kind, LabelError
 from ..kinds.category import Category
 from ..kinds.registry import get_kind, infer_kind
 from .core import MAX_PAIRS, Pairs, check_pair_count, number_groups
-from ..running import n_workers, run_jobs, running
+from ..running import n_workers, no_collection, run_jobs, running
 from ..scoring import parse_label
 from ..segments import batches, count_pairs, ranges, within_pairs
 from crowdmas.table import (
@@ -121,7 +121,7 @@ def choose_kinds(data: Annotations, kind: Any, distance: Any) -> tuple[Kind, Kin
     chosen = infer_kind(data.table["label"]) if kind is None else get_kind(kind)
     return chosen, chosen
 
-# %% ../../nbs/api/pairs/measure.ipynb #b701485b
+# %% ../../nbs/api/pairs/measure.ipynb #90a28bfd
 def measure(
     data: Any,  # a DataFrame with task, worker and label; `Annotations`; or a path
     kind: Any = None,  # a name or a `Kind`; inferred if the labels leave no doubt
@@ -136,8 +136,9 @@ def measure(
     data = as_annotations(data, kind)
     kind, metric = choose_kinds(data, kind, distance)
     crowd = index_table(data.table, duplicates)
-    labels = parse_votes(kind, data.table, crowd)
-    codes = metric.codes(labels) if metric is kind else Kind().codes(labels)
+    with no_collection():
+        labels = parse_votes(kind, data.table, crowd)
+        codes = metric.codes(labels) if metric is kind else Kind().codes(labels)
     pairs = Pairs(
         crowd.start,
         crowd.worker,
@@ -160,6 +161,8 @@ def measure(
 
 def as_annotations(data: Any, kind: Any = None) -> Annotations:
     """`Annotations` from a table or from files."""
+    if isinstance(data, Measured):
+        return replace(data.data, kind=data.kind)
     paths = data if isinstance(data, list | tuple) and data else [data]
     if all(isinstance(path, str) or hasattr(path, "__fspath__") for path in paths):
         from crowdmas.readers.detect import read
@@ -187,7 +190,7 @@ def distances_to(measured: Measured, labels: dict[int, Any], what: str) -> np.nd
             raise CrowdmasError(f"The distance failed on {where} and {what}: {error}.") from error
     return found[pairs.group]
 
-# %% ../../nbs/api/pairs/measure.ipynb #e1c36ce1
+# %% ../../nbs/api/pairs/measure.ipynb #c5edb68f
 def _parse_gold(measured: Measured, label: Any, task: Any) -> Any:
     parsed = parse_label(measured.kind, label, task, "gold")
     if measured.labels.ndim == 2 and len(parsed) != measured.labels.shape[1]:
@@ -216,9 +219,14 @@ def with_gold(measured: Measured, gold: Any) -> Measured:
     labels = dict(sorted((i, label) for i, label in zip(numbers, parsed.values()) if i >= 0))
     unanswered = {task: label for i, (task, label) in zip(numbers, parsed.items()) if i < 0}
     distances = distances_to(measured, labels, "its gold label") if labels else None
-    if distances is not None and measured.pairs.classes is not None and np.nanmin(distances) > 0:
+    classes = measured.pairs.classes is not None
+    if (
+        labels
+        and classes
+        and set(labels.values()).isdisjoint(measured.labels[measured.pairs.example])
+    ):
         warn(
-            f"No answer equals its gold label: gold has classes like {brief([*labels.values()][0])}"
+            f"Nobody gave any gold class: gold has classes like {brief([*labels.values()][0])}"
             f" and the answers like {brief(measured.labels[0])}. Check that the types match."
         )
     pairs = replace(measured.pairs, gold=distances)

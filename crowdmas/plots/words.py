@@ -198,7 +198,7 @@ def _write_tags(page: Page, tags: dict[Any, str]) -> None:
         column += len(name) + 5
     page.line += 1.4 * bool(tags)
 
-# %% ../../nbs/api/plots/words.ipynb #c84043b4
+# %% ../../nbs/api/plots/words.ipynb #3f9da744
 def draw_spans_over(text: str, view: View, ax: Any = None) -> Any:
     """Spans under the lines of their text."""
     page, rows, tags = Page(ax), view.pooled(8), _tag_colours(view)
@@ -214,7 +214,7 @@ def draw_spans_over(text: str, view: View, ax: Any = None) -> Any:
             page.write(word.start(), word.group())
         edges = np.flatnonzero(np.diff(cover[begin:end], prepend=-1, append=-1))
         for first, last in zip(edges, edges[1:]):
-            page.mark(first, last - first, (SKY, 0.6 * cover[begin + first]))
+            page.mark(int(first), int(last - first), (SKY, 0.6 * cover[begin + first]))
         page.line += 0.9
         if interest[begin:end].any():
             _write_lanes(page, rows, begin, end, tags)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates', 'Result']
 
-# %% ../../nbs/api/result/core.ipynb #96895f42
+# %% ../../nbs/api/result/core.ipynb #2364a17f
 import html
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..combine.consensus import Combining, Consensus, find_consensus
-from ..errors import CrowdmasError, brief
+from ..errors import CrowdmasError, brief, counted
 from ..kinds.base import Kind
 from ..models.base import Fit, Model
 from ..models.draws import flat_draws
@@ -136,7 +136,7 @@ class Estimates:
         parts = [part for part in (self.measured.data.dropped, self.crowd.dropped) if len(part)]
         return pd.concat(parts) if parts else self.crowd.dropped
 
-# %% ../../nbs/api/result/core.ipynb #313f4d7c
+# %% ../../nbs/api/result/core.ipynb #9a572b4d
 class Result(Estimates):
     """What `aggregate` returns."""
 
@@ -246,8 +246,8 @@ class Result(Estimates):
             f"{self.model.name} ({way})" if hasattr(self.model, "inference") else self.model.name
         )
         lines = [
-            f"{len(self.labels):,} tasks, {len(crowd.worker_ids):,} workers, "
-            f"{len(crowd.row):,} answers",
+            f"{counted(len(self.labels), 'task')}, {counted(len(crowd.worker_ids), 'worker')}, "
+            f"{counted(len(crowd.row), 'answer')}",
             f"kind: {self.kind.name}; model: {model}; combine: {self.combine}",
         ]
         if gold := len(self.measured.gold) + len(self.measured.unanswered_gold):

@@ -44,7 +44,7 @@ def label_series(measured: Measured, labels: list) -> pd.Series:
         series if (number < 0).any() or len(set(map(type, labels))) > 2 else series.infer_objects()
     )
 
-# %% ../../nbs/api/result/tables.ipynb #865217e5
+# %% ../../nbs/api/result/tables.ipynb #2db0aaef
 def noises(pairs: Pairs, fit: Fit) -> Iterator[np.ndarray]:
     """Each answer's error: once for a mode, or for each kept draw after MCMC."""
     return draw_noises(pairs, fit, fit.draws.get("worker_error", fit.worker_error[None]))
@@ -82,7 +82,7 @@ def error_parts(measured: Measured, fit: Fit, consensus: Consensus) -> tuple[np.
     ):
         error = (error + 1 - consensus.objects.score) / 2
     error[list(measured.gold)] = 0
-    return error, scarce
+    return np.minimum(error, measured.metric.max_distance), scarce
 
 
 def task_table(measured: Measured, consensus: Consensus, error: np.ndarray) -> pd.DataFrame:
@@ -104,7 +104,7 @@ def task_table(measured: Measured, consensus: Consensus, error: np.ndarray) -> p
         table["gold"] = np.isin(number, list(measured.gold)) | unanswered
     return table
 
-# %% ../../nbs/api/result/tables.ipynb #85b6da04
+# %% ../../nbs/api/result/tables.ipynb #19951e5e
 def worker_table(
     measured: Measured, fit: Fit, consensus: Consensus, draws: np.ndarray
 ) -> pd.DataFrame:
@@ -115,7 +115,7 @@ def worker_table(
         "n_labels": np.bincount(pairs.worker),
         "error": fit.worker_error,
         "error_low": np.minimum(low, fit.worker_error),
-        "error_high": np.maximum(high, fit.worker_error),
+        "error_high": np.maximum(np.minimum(high, measured.metric.max_distance), fit.worker_error),
     }
     if pairs.gold is not None:
         count = columns["n_gold"] = pairs.by_worker(pairs.has_gold).astype(int)

@@ -89,6 +89,11 @@ def test_every_public_name_is_in_the_reference(root):
         assert re.search(rf"\b{name}\b", page), name
 
 
+def test_every_notebook_is_in_the_sidebar(root):
+    listed = set(re.findall(r"\S+\.ipynb", (root / "nbs/sidebar.yml").read_text()))
+    assert listed == {path.relative_to(root / "nbs").as_posix() for path in notebooks(root)}
+
+
 def test_links_between_notebooks_lead_somewhere(root):
     broken = [
         (path.name, target)
@@ -115,7 +120,7 @@ def test_stored_outputs_hold_no_warnings_or_errors(root):
 def test_the_demo_runs_from_a_wheel(root, tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     for folder in ("crowdmas", "nbs/tutorials"):
-        shutil.copytree(root / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(root / folder, source / folder, ignore=shutil.ignore_patterns("__py*"))
     for name in ("pyproject.toml", "setup.py", "settings.ini", "README.md", "LICENSE"):
         shutil.copy(root / name, source)
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", source)

@@ -1,0 +1,190 @@
+website:
+  sidebar:
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents:
+          - tutorials/01_quickstart.ipynb
+          - tutorials/02_bayesian_workflow.ipynb
+          - tutorials/03_boxes_and_keypoints.ipynb
+          - tutorials/04_spans_with_gold.ipynb
+          - tutorials/05_text_and_transcripts.ipynb
+          - tutorials/06_your_own_kind.ipynb
+          - tutorials/07_spending_a_budget.ipynb
+      - section: Guide
+        contents:
+          - guide/choosing.ipynb
+          - guide/output.ipynb
+          - guide/formats.ipynb
+          - guide/command-line.ipynb
+          - guide/edge-cases.ipynb
+          - guide/large-jobs.ipynb
+          - guide/limits.ipynb
+          - guide/from-crowd-kit.ipynb
+          - guide/departures.ipynb
+          - guide/contributing.ipynb
+      - section: Benchmarks
+        contents:
+          - benchmarks/accuracy.ipynb
+          - benchmarks/uncertainty.ipynb
+          - benchmarks/speed.ipynb
+          - benchmarks/embeddings.ipynb
+          - benchmarks/first-paper.ipynb
+          - benchmarks/simulations.ipynb
+          - benchmarks/second-paper.ipynb
+          - benchmarks/data.ipynb
+      - section: Library
+        contents:
+          - api/index.ipynb
+          - api/errors.ipynb
+          - api/segments.ipynb
+          - api/running.ipynb
+          - api/table.ipynb
+          - section: Kinds
+            contents:
+              - api/kinds/base.ipynb
+              - api/kinds/category.ipynb
+              - api/kinds/numbers.ipynb
+              - api/kinds/bags.ipynb
+              - api/kinds/sets.ipynb
+              - api/kinds/text.ipynb
+              - api/kinds/transcript.ipynb
+              - api/kinds/ranking.ipynb
+              - api/kinds/tree.ipynb
+              - api/kinds/shapes.ipynb
+              - api/kinds/spans.ipynb
+              - api/kinds/boxes.ipynb
+              - api/kinds/keypoints.ipynb
+              - api/kinds/polygon.ipynb
+              - api/kinds/registry.ipynb
+              - api/scoring.ipynb
+          - section: Simulators
+            contents:
+              - api/simulators/workers.ipynb
+              - api/simulators/base.ipynb
+              - api/simulators/classes.ipynb
+              - api/simulators/vectors.ipynb
+              - api/simulators/rankings.ipynb
+              - api/simulators/marks.ipynb
+              - api/simulators/skeletons.ipynb
+              - api/simulators/grammar.ipynb
+              - api/simulators/trees.ipynb
+              - api/simulators/sentences.ipynb
+              - api/simulators/catalog.ipynb
+          - section: Readers
+            contents:
+              - api/readers/options.ipynb
+              - api/readers/files.ipynb
+              - api/readers/sheets.ipynb
+              - api/readers/cells.ipynb
+              - api/readers/marks.ipynb
+              - api/readers/collect.ipynb
+              - api/readers/tables.ipynb
+              - api/readers/label_studio.ipynb
+              - api/readers/mturk.ipynb
+              - api/readers/toloka.ipynb
+              - api/readers/coco.ipynb
+              - api/readers/yolo.ipynb
+              - api/readers/cvat.ipynb
+              - api/readers/doccano.ipynb
+              - api/readers/prodigy.ipynb
+              - api/readers/brat.ipynb
+              - api/readers/conll.ipynb
+              - api/readers/detect.ipynb
+              - api/datasets.ipynb
+          - section: Pairs
+            contents:
+              - api/pairs/core.ipynb
+              - api/pairs/measure.ipynb
+          - section: Inference
+            contents:
+              - api/models/base.ipynb
+              - api/models/optimise.ipynb
+              - api/models/draws.ipynb
+              - api/models/nuts.ipynb
+              - api/models/scales.ipynb
+              - api/models/centring.ipynb
+              - api/models/bayesian.ipynb
+              - api/models/embedding.ipynb
+          - section: Models
+            contents:
+              - api/models/baselines.ipynb
+              - api/models/mas.ipynb
+              - api/models/collapsed_mas.ipynb
+              - api/models/madd.ipynb
+              - api/models/confusion.ipynb
+              - api/models/votes.ipynb
+              - api/models/dawid_skene.ipynb
+              - api/models/gibbs.ipynb
+              - api/models/message_passing.ipynb
+              - api/models/robust.ipynb
+              - api/models/gold.ipynb
+              - api/models/truth.ipynb
+          - section: Combining
+            contents:
+              - api/combine/selection.ipynb
+              - api/combine/merge.ipynb
+              - api/combine/rescale.ipynb
+              - api/combine/words.ipynb
+              - api/combine/matching.ipynb
+              - api/combine/presence.ipynb
+              - api/combine/objects.ipynb
+              - api/combine/partition.ipynb
+              - api/combine/consensus.ipynb
+          - section: The result
+            contents:
+              - api/result/tables.ipynb
+              - api/result/plausible.ipynb
+              - api/result/review.ipynb
+              - api/result/core.ipynb
+          - api/estimators.ipynb
+          - api/api.ipynb
+          - section: Checks
+            contents:
+              - api/checks/agreement.ipynb
+              - api/checks/samples.ipynb
+              - api/checks/predictive.ipynb
+              - api/checks/unit_tests.ipynb
+              - api/checks/copying.ipynb
+              - api/checks/verdicts.ipynb
+          - section: Figures
+            contents:
+              - api/plots/style.ipynb
+              - api/plots/view.ipynb
+              - api/plots/values.ipynb
+              - api/plots/images.ipynb
+              - api/plots/words.ipynb
+              - api/plots/answers.ipynb
+              - api/plots/tasks.ipynb
+              - api/plots/workers.ipynb
+              - api/plots/checks.ipynb
+          - section: Writers
+            contents:
+              - api/writers/files.ipynb
+              - api/writers/tables.ipynb
+              - api/writers/coco.ipynb
+              - api/writers/label_studio.ipynb
+              - api/writers/labels.ipynb
+          - section: Storage
+            contents:
+              - api/storage/values.ipynb
+              - api/storage/container.ipynb
+              - api/storage/standins.ipynb
+              - api/storage/archive.ipynb
+          - section: The report
+            contents:
+              - api/reports/shapes.ipynb
+              - api/reports/answers.ipynb
+              - api/reports/sections.ipynb
+              - api/reports/layout.ipynb
+              - api/reports/page.ipynb
+          - section: The command line
+            contents:
+              - api/commands/console.ipynb
+              - api/commands/arguments.ipynb
+              - api/commands/labels.ipynb
+              - api/commands/outputs.ipynb
+              - api/commands/aggregating.ipynb
+              - api/commands/simulating.ipynb
+              - api/commands/templates.ipynb
+              - api/cli.ipynb

@@ -127,6 +127,6 @@ def test_the_demo_runs_from_a_wheel(root, tmp_path):
     shutil.unpack_archive(next((source / "dist").glob("*.whl")), site, "zip")
     options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
     assert str(site) in run(sys.executable, "-c", "import crowdmas; print(crowdmas)", **options)
-    assert "tasks" in run(sys.executable, "-m", "crowdmas.cli", "demo", **options)
+    assert "aggregated labels" in run(sys.executable, "-m", "crowdmas.cli", "demo", **options)
     run(sys.executable, "-m", "crowdmas.cli", "template", "quickstart", **options)
     assert list(tmp_path.glob("*quickstart.ipynb"))

@@ -9,7 +9,6 @@ __all__ = ['COMBINES', 'ways_to_combine', 'Combining', 'Consensus', 'find_consen
 from dataclasses import dataclass, replace
 
 import numpy as np
-import pandas as pd
 
 from .matching import Marks, list_marks, match_marks
 from .merge import Parts, as_segments, decompose, has_gross_errors, merge_values

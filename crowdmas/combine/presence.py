@@ -56,7 +56,7 @@ def _weigh_clusters(
         peak, total = belief.max(), 0.0
         for c, node in np.ndindex(salience.shape):
             belief[c, node] = np.exp(belief[c, node] - peak)
-            total += belief[c, node]
+            total += float(belief[c, node])
         for c, node in np.ndindex(salience.shape):
             present[task[cluster], c, node] += belief[c, node] / total
             marked[c, node] += votes[cluster] * belief[c, node] / total

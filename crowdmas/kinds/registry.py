@@ -28,7 +28,7 @@ from .tree import Tree
 from ..table import missing_cells
 
 # %% ../../nbs/api/kinds/registry.ipynb #2aaf1aaf
-_SIMPLE: list[type[Kind]] = [
+_BUILT_IN: list[type[Kind]] = [
     Category,
     Ordinal,
     Number,
@@ -39,8 +39,12 @@ _SIMPLE: list[type[Kind]] = [
     Transcript,
     Ranking,
     Tree,
+    Spans,
+    Boxes,
+    Keypoints,
+    Polygon,
 ]
-KINDS: dict[str, type[Kind]] = {k.name: k for k in [*_SIMPLE, Spans, Boxes, Keypoints, Polygon]}
+KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in _BUILT_IN}
 
 
 def get_kind(kind: Any) -> Kind:

@@ -14,7 +14,7 @@ import numpy as np
 from ..errors import CrowdmasError, check_choice
 from .base import Fit, Weighted, check_positive, gold_errors, weighted_fit
 from ..pairs.core import Pairs
-from ..segments import shares, sums
+from ..segments import shares
 
 # %% ../../nbs/api/models/message_passing.ipynb #811cf1ab
 @dataclass(kw_only=True)

@@ -13,7 +13,7 @@ import numpy as np
 
 from .base import Fit, Model, Weighted, check_positive, gold_errors, weighted_fit
 from ..pairs.core import Pairs
-from ..segments import argmins, shares, sums
+from ..segments import argmins, shares
 
 # %% ../../nbs/api/models/robust.ipynb #1ed03035
 @dataclass(kw_only=True)

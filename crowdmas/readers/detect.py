@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'read', 'read_labels']
 
-# %% ../../nbs/api/readers/detect.ipynb #909bde70
+# %% ../../nbs/api/readers/detect.ipynb #ac8165a8
 import os
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from .collect import collect
 from .conll import looks_like_conll, read_conll
 from .cvat import read_cvat
 from .doccano import looks_like_doccano, read_doccano
-from .files import File, without_collection
+from .files import File
 from .label_studio import read_label_studio
 from .mturk import read_mturk
 from .options import Options, plain, usual_names
@@ -30,6 +30,7 @@ from .sheets import load_table
 from .tables import one_label_each, read_tables
 from .toloka import read_toloka
 from .yolo import SIDE_FILES, looks_like_yolo, read_yolo, yolo_root
+from ..running import no_collection
 from ..table import Annotations, object_array
 
 # %% ../../nbs/api/readers/detect.ipynb #18076653
@@ -105,7 +106,7 @@ def _common_format(files: list[File], options: Options) -> str:
         raise CrowdmasError(f"The files must have one format, but {found}. Pass only the answers.")
     return next(iter(formats), "table")
 
-# %% ../../nbs/api/readers/detect.ipynb #514b63a2
+# %% ../../nbs/api/readers/detect.ipynb #2ef25da5
 _SUFFIXES = (
     ".csv .tsv .tab .txt .json .jsonl .ndjson .xml .xlsx .xlsm .xls .parquet .conll .iob .bio"
 )
@@ -181,7 +182,7 @@ def _read(source: Any, format: str | None, encoding: str | None, options: Option
         format = "table"
     if format is not None:
         check_choice("format", format, FORMATS)
-    with without_collection():
+    with no_collection():
         paths = _paths(source, format, encoding)
         files = [File(path, encoding=encoding, root=root) for path, root in paths.items()]
         if format is None:

@@ -115,7 +115,7 @@ class Estimator(Model, Combining):
             self._result.labels  # computed here, while n_jobs and progress apply
         return self
 
-
+# %% ../nbs/api/estimators.ipynb #90f9c0e3
 class NotFitted(CrowdmasError, AttributeError):
     """A learned value was asked for before `fit`."""
 

@@ -45,7 +45,7 @@ class Annotations:
             f"kind: {getattr(self.kind, 'name', self.kind) or 'not known'}",
         ]
         if self.gold is not None and len(self.gold):
-            parts.append(f"{len(self.gold):,} gold tasks")
+            parts.append(counted(len(self.gold), "gold task"))
         if len(self.dropped):
             parts.append(f"left out: {count_reasons(self.dropped)}")
         return f"Annotations({'; '.join(parts)})"

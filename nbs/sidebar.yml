@@ -79,6 +79,7 @@ website:
               - api/readers/cells.ipynb
               - api/readers/marks.ipynb
               - api/readers/collect.ipynb
+              - api/readers/assemble.ipynb
               - api/readers/tables.ipynb
               - api/readers/label_studio.ipynb
               - api/readers/mturk.ipynb

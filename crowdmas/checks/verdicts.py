@@ -45,6 +45,8 @@ def convergence(result: Estimates) -> dict[str, Verdict]:
     verdicts = {"the fit converged": not_applicable("After MCMC, the next three checks say.")}
     for key, (name, threshold, good) in sampler.items():
         verdicts[name] = judge(key not in wrong, found[key], threshold, good, wrong.get(key, ""))
+    if "step_size" not in getattr(result.idata, "sample_stats", ()):
+        verdicts[sampler["divergences"][0]] = not_applicable("Only NUTS can diverge.")
     return verdicts
 
 # %% ../../nbs/api/checks/verdicts.ipynb #dc55562d

@@ -16,7 +16,7 @@ import numpy as np
 from ..errors import CrowdmasError, warn
 from .base import Fit, check_positive, gold_errors
 from .bayesian import KEPT_DRAWS, segment_sum
-from .dawid_skene import DawidSkene
+from .dawid_skene import DawidSkene, best_temperature
 from .draws import flat_draws, make_idata, warn_if_unsound
 from .gibbs import Chain
 from .nuts import Sampled, sample_model
@@ -39,9 +39,8 @@ def _matrices_in_pymc(state: DawidSkene, skill: Any, strength: float | None) -> 
     kappa = strength or pm.LogNormal("strength", np.log(32), 1.5)
     base = skill[:, None, None] * np.eye(size) + (1 - skill)[:, None, None] * lean[:, None, :]
     matrix = pm.Dirichlet("confusion", kappa * base, dims=("worker", "true", "given"))
-    return matrix[votes.worker, votes.true_class(), votes.given], pm.math.log(prevalence)[
-        votes.truth
-    ]
+    cell = matrix[votes.worker, votes.true_class(), votes.given]
+    return cell, pm.math.log(prevalence)[votes.truth]
 
 
 def confusion_in_pymc(state: DawidSkene, strength: float | None = None) -> Any:
@@ -76,7 +75,34 @@ def confusion_in_pymc(state: DawidSkene, strength: float | None = None) -> Any:
         pm.Deterministic("worker_error", pt.sqrt(wrong), dims="worker")
     return model
 
-# %% ../../nbs/api/models/confusion.ipynb #9e2a5748
+# %% ../../nbs/api/models/confusion.ipynb #a69eb6eb
+def _matrices(state: DawidSkene) -> np.ndarray:
+    """Every worker's whole matrix, when every class is a candidate."""
+    votes, size = state.votes, state.votes.n_classes
+    counts = np.zeros((len(state.skill), size, size))
+    counts[votes.worker, votes.true_class(), votes.given] = votes.counts(state.probability)
+    skill = state.skill[:, None, None]
+    counts += state.strength * (skill * np.eye(size) + (1 - skill) * _leans(state)[:, None])
+    return counts / counts.sum(axis=2, keepdims=True)
+
+
+def _leans(state: DawidSkene) -> np.ndarray:
+    """Every worker's whole habit of guessing. Classes never given share what is left."""
+    lean = np.zeros((len(state.skill), state.votes.n_classes))
+    lean[state.votes.worker, state.votes.given] = state.lean
+    unused = (lean == 0) * state.habit
+    left = np.maximum(1 - lean.sum(axis=1, keepdims=True), 1e-12)
+    return lean + left * unused / np.maximum(unused.sum(axis=1, keepdims=True), 1e-300)
+
+
+def _point(state: DawidSkene) -> dict[str, np.ndarray]:
+    """The fitted values of the PyMC model's main variables."""
+    if state.options is not None:
+        return {"skill": state.skill}
+    whole = {"confusion": _matrices(state), "lean": _leans(state), "prevalence": state.prevalence}
+    return {"skill": state.skill, "evenness": state.evenness, **whole}
+
+# %% ../../nbs/api/models/confusion.ipynb #653fd54b
 def _chosen(votes: Votes, classes: np.ndarray) -> np.ndarray:
     """Each answer's own candidate."""
     pairs = votes.pairs
@@ -85,6 +111,17 @@ def _chosen(votes: Votes, classes: np.ndarray) -> np.ndarray:
     return pairs.group + pairs.task
 
 
+def _allowed_by_gold(votes: Votes, classes: np.ndarray) -> np.ndarray:
+    """Which candidates can still be the truth."""
+    pairs, task, first = votes.pairs, owners(votes.start), votes.start[:-1]
+    chosen = _chosen(votes, classes)
+    allowed = np.bincount(chosen, pairs.gold == 0, len(task)) > 0
+    unvoted = np.bincount(chosen, minlength=len(task)) == 0
+    allowed |= unvoted & ~np.logical_or.reduceat(allowed, first)[task]
+    settled = np.logical_or.reduceat(allowed, first) & pairs.has_gold[pairs.start[:-1]]
+    return allowed | ~settled[task]
+
+# %% ../../nbs/api/models/confusion.ipynb #9e2a5748
 def _chance_of_error(pairs: Pairs, right: np.ndarray, state: DawidSkene) -> np.ndarray:
     """The Beta posterior of each worker's chance of being wrong, as two rows."""
     size = state.options or max(state.votes.n_classes, 2)
@@ -134,24 +171,13 @@ class ConfusionModel(Sampled):
             raise CrowdmasError(
                 "model='confusion' needs labels of kind 'category', with no distance of your own."
             )
-        size, options = (
-            int(pairs.classes.max()) + 1,
-            self.options or own_options(pairs, pairs.classes),
-        )
+        size = int(pairs.classes.max()) + 1
+        options = self.options or own_options(pairs, pairs.classes)
         if size == 1:  # a class that nobody chose must still be possible
             options = options or 2
         every_class = options is None and (every_class or size <= 20)
         votes = index_votes(pairs, pairs.classes, size, every_class)
-        allowed = None
-        if pairs.gold is not None:
-            allowed, task = np.zeros(len(votes.truth), bool), owners(votes.start)
-            allowed[_chosen(votes, pairs.classes)[pairs.gold == 0]] = True
-            unvoted = np.bincount(_chosen(votes, pairs.classes), minlength=len(task)) == 0
-            allowed |= unvoted & ~np.logical_or.reduceat(allowed, votes.start[:-1])[task]
-            settled = (
-                np.logical_or.reduceat(allowed, votes.start[:-1]) & pairs.has_gold[pairs.start[:-1]]
-            )
-            allowed |= ~settled[task]
+        allowed = None if pairs.gold is None else _allowed_by_gold(votes, pairs.classes)
         return DawidSkene(votes, options, allowed, self.strength or 16, self.strength is None)
 
     def pymc_model(self, pairs: Pairs, worker_effect: None = None) -> Any:
@@ -177,7 +203,7 @@ class ConfusionModel(Sampled):
             return self.from_idata(pairs, sample_model(model, self, rng, _point(state)), rng)
         if not converged:
             warn(f"The fit had not settled after {self.max_steps} steps. Raise max_steps.")
-        probability = state.posterior(state.temperature() if self.temper else 1)
+        probability = state.posterior(best_temperature(state) if self.temper else 1)
         return replace(_as_fit(state, pairs.classes, probability), converged=converged)
 
     def from_idata(self, pairs: Pairs, idata: Any, rng: np.random.Generator) -> Fit:
@@ -189,7 +215,7 @@ class ConfusionModel(Sampled):
 
     def _average(self, state: DawidSkene, kept: Iterable[tuple], rng: np.random.Generator) -> Fit:
         """Average the class probabilities over draws of the cells and the log prior."""
-        heat, votes = state.temperature() if self.temper else 1, state.votes
+        heat, votes = best_temperature(state) if self.temper else 1, state.votes
         total, truths = np.zeros(len(votes.truth)), []
         for cell, log_prior in kept:
             probability = state.normalise(log_prior + votes.log_likelihood(np.log(cell)), heat)
@@ -238,30 +264,3 @@ class ConfusionModel(Sampled):
         rows = fit.extras["matrix"][pairs.worker, truth[pairs.task]]
         given = (rows.cumsum(axis=1) < rng.random((len(rows), 1))).sum(axis=1)
         return observed, (given[observed.left] != given[observed.right]) * 1.0
-
-
-def _matrices(state: DawidSkene) -> np.ndarray:
-    """Every worker's whole matrix, when every class is a candidate."""
-    votes, size = state.votes, state.votes.n_classes
-    counts = np.zeros((len(state.skill), size, size))
-    counts[votes.worker, votes.true_class(), votes.given] = votes.counts(state.probability)
-    skill = state.skill[:, None, None]
-    counts += state.strength * (skill * np.eye(size) + (1 - skill) * _leans(state)[:, None])
-    return counts / counts.sum(axis=2, keepdims=True)
-
-
-def _leans(state: DawidSkene) -> np.ndarray:
-    """Every worker's whole habit of guessing. Classes never given share what is left."""
-    lean = np.zeros((len(state.skill), state.votes.n_classes))
-    lean[state.votes.worker, state.votes.given] = state.lean
-    unused = (lean == 0) * state.habit
-    left = np.maximum(1 - lean.sum(axis=1, keepdims=True), 1e-12)
-    return lean + left * unused / np.maximum(unused.sum(axis=1, keepdims=True), 1e-300)
-
-
-def _point(state: DawidSkene) -> dict[str, np.ndarray]:
-    """The fitted values of the PyMC model's main variables."""
-    if state.options is not None:
-        return {"skill": state.skill}
-    whole = {"confusion": _matrices(state), "lean": _leans(state), "prevalence": state.prevalence}
-    return {"skill": state.skill, "evenness": state.evenness, **whole}

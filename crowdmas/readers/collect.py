@@ -13,10 +13,10 @@ from typing import Any
 import pandas as pd
 
 from ..errors import CrowdmasError, brief, warn
+from .assemble import assemble
 from .files import File
 from .marks import kind_of_shapes, shapes_label, spans_label
 from .options import Options, named
-from .tables import assemble
 from ..table import COLUMNS, Annotations, is_missing
 
 # %% ../../nbs/api/readers/collect.ipynb #802400fe
@@ -27,7 +27,7 @@ class Choices(list):
 class Marks(list):
     """The `Mark`s that a worker drew."""
 
-
+# %% ../../nbs/api/readers/collect.ipynb #a2c76a60
 class Collector:
     """Gathers one export's answers."""
 

@@ -15,6 +15,7 @@ from typing import Any
 import pandas as pd
 
 from ..errors import CrowdmasError, brief, check_choice
+from .assemble import one_label_each
 from .brat import read_brat
 from .coco import read_coco
 from .collect import collect
@@ -27,7 +28,7 @@ from .mturk import read_mturk
 from .options import Options, plain, usual_names
 from .prodigy import read_prodigy
 from .sheets import load_table
-from .tables import one_label_each, read_tables
+from .tables import read_tables
 from .toloka import read_toloka
 from .yolo import SIDE_FILES, looks_like_yolo, read_yolo, yolo_root
 from ..running import no_collection
@@ -176,7 +177,7 @@ def _name_owners(files: list[File], format: str, options: Options) -> None:
     for file, place in zip(files, places):
         file.owner = place.name if options.worker == "file" else names[place]
 
-
+# %% ../../nbs/api/readers/detect.ipynb #ee37ac16
 def _read(source: Any, format: str | None, encoding: str | None, options: Options) -> Annotations:
     if format in ("csv", "tsv", "json", "jsonl", "excel", "xlsx", "parquet"):
         format = "table"

@@ -144,7 +144,7 @@ def _passages(text: str, rows: list[Row], size: int = 170) -> list[tuple[int, in
 def _within(spans: list[dict], passages: list[tuple[int, int]]) -> list[dict]:
     return [s for s in spans if any(s["start"] < b and s["end"] > a for a, b in passages)]
 
-
+# %% ../../nbs/api/reports/answers.ipynb #51087e60
 def _mark_passage(text: str, spans: list[dict], begin: int, end: int, tagged: bool) -> list[Piece]:
     inside = _within(spans, [(begin, end)])
     ends = [min(span["end"], end) for span in inside]

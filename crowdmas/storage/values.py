@@ -82,7 +82,7 @@ class Unstorable(CrowdmasError):
 def _tagged(tag: str, value: Any, **more: Any) -> dict:
     return {"$": tag, "value": value, **more}
 
-
+# %% ../../nbs/api/storage/values.ipynb #f5da605e
 class Packer:
     """Turns values into JSON, and collects their arrays."""
 

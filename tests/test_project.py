@@ -95,13 +95,14 @@ def test_every_notebook_is_in_the_sidebar(root):
 
 
 def test_links_between_notebooks_lead_somewhere(root):
+    # The README's own links start from the top of the repository.
     broken = [
         (path.name, target)
         for path, cells in notebooks(root).items()
         for cell in cells
         if cell["cell_type"] == "markdown"
         for target in re.findall(r"\]\(([\w./-]+\.ipynb)", "".join(cell["source"]))
-        if not (path.parent / target).exists()
+        if not ((root if target.startswith("nbs/") else path.parent) / target).exists()
     ]
     assert not broken
 

@@ -127,7 +127,10 @@ def _chance_of_error(pairs: Pairs, right: np.ndarray, state: DawidSkene) -> np.n
     size = state.options or max(state.votes.n_classes, 2)
     wrong = state.skill_prior[1] * (1 - 1 / size)
     prior = np.array([[wrong], [state.skill_prior.sum() - wrong]]) + 0.25
-    return prior + [pairs.by_worker(1 - right), pairs.by_worker(right)]
+    beta = prior + [pairs.by_worker(1 - right), pairs.by_worker(right)]
+    total = beta.sum(axis=0)
+    lost = pairs.by_worker(right * (1 - right)) * total**2 / beta.prod(axis=0)
+    return beta * (1 - np.minimum(lost, np.bincount(pairs.worker)) / total)
 
 
 def _as_fit(state: DawidSkene, classes: np.ndarray, probability: np.ndarray) -> Fit:

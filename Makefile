@@ -61,10 +61,10 @@ $(VENV)/bin/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "crowdmas needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/installed: settings.ini setup.py pyproject.toml constraints.txt | $(VENV)/bin/pip
+$(VENV)/installed: settings.ini setup.py constraints.txt | $(VENV)/bin/pip
 	$(BIN)/pip install -q --no-compile -c constraints.txt -e .
 	touch $@
 
-$(VENV)/installed-dev: settings.ini setup.py pyproject.toml constraints.txt | $(VENV)/bin/pip
+$(VENV)/installed-dev: settings.ini setup.py constraints.txt | $(VENV)/bin/pip
 	$(BIN)/pip install -q --no-compile -c constraints.txt -e ".[dev]"
 	touch $@ $(VENV)/installed

@@ -6,6 +6,10 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
+    code-overflow: wrap
+    grid:
+      body-width: 1000px # holds a line of 100 characters
+    filters: [no_source_links.lua]
     html-math-method: mathml # needs no script, so the pages work offline
 
 website:

@@ -123,7 +123,7 @@ def workers_section(result: Result) -> dict[str, Any]:
         {
             "rank": i + 1,
             "name": cut(table.index[i], 40),
-            "answers": table["n_labels"].iloc[i],
+            "answers": int(table["n_labels"].iloc[i]),
             "shown": list(map(show, values[i])),
             "places": np.minimum(100 * values[i] / top, 100).tolist(),
             "verdict": "better" if better[i] else "worse" if worse[i] else "",

@@ -9,7 +9,9 @@ format:
     code-overflow: wrap
     grid:
       body-width: 1000px # holds a line of 100 characters
-    filters: [no_source_links.lua]
+      margin-width: 180px
+      sidebar-width: 230px
+    filters: [definitions.lua]
     html-math-method: mathml # needs no script, so the pages work offline
 
 website:

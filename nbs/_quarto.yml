@@ -7,6 +7,7 @@ format:
     css: styles.css
     toc: true
     code-overflow: wrap
+    tbl-colwidths: false
     grid:
       body-width: 1000px # holds a line of 100 characters
       margin-width: 180px

@@ -117,9 +117,9 @@ _WORKERS = """
 {% if job.compared or job.gold %}
 <p>{{ workers.meaning }} It is estimated by comparing workers with one another
 {{- " and with the known answers" if job.gold }}, so a mistake that everyone shares goes unseen.
-The true figure is likely (9 times in 10) to be in the range shown. Where two ranges overlap
-widely, do not rank one worker above the other. The upright line is the typical worker, at
-{{ workers.median }}.</p>
+The range should hold the true figure 9 times in 10, but for anything other than classes and
+numbers it is often too narrow. Where two ranges overlap widely, do not rank one worker above the
+other. The upright line is the typical worker, at {{ workers.median }}.</p>
 <table><thead><tr><th class="number">Rank<th>Worker<th class="number">Answers
 <th class="number">Error<th class="number">Likely range<th class="wide">Left is better</thead>
 {% for row in workers.rows %}{% set low, middle, high = row.places %}

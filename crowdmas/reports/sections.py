@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..checks.agreement import crowd_alpha
+from ..checks.verdicts import INDEPENDENCE, all_verdicts
 from ..errors import CrowdmasError
 from ..kinds.registry import KINDS
 from ..kinds.spans import Spans
@@ -226,19 +227,17 @@ def summary_section(result: Result) -> dict[str, Any]:
 def checks_section(result: Result) -> dict[str, Any]:
     """The model checks, failures first, and any workers who may have copied."""
     try:
-        table, similar = result.check(), result.similar_workers()
+        verdicts = all_verdicts(result)
     except CrowdmasError as error:
         return {"reason": cut(error, 400), "failed": [], "passed": [], "skipped": {}, "pairs": []}
     groups: dict[str, Any] = {"failed": [], "passed": [], "skipped": {}}
-    for name, row in table.iterrows():
-        name, advice = re.sub(r"^[\d.]+ ", "", name), cut(row["advice"], 800)
-        if row["status"] in ("pass", "fail"):
-            found = f"found {figure(row['value'])}; wanted {row['threshold']}"
-            groups[f"{row['status']}ed"].append({"name": name, "found": found, "advice": advice})
+    for name, verdict in verdicts.items():
+        name, advice = re.sub(r"^[\d.]+ ", "", name), cut(verdict.advice, 800)
+        if verdict.status in ("pass", "fail"):
+            found = f"found {figure(verdict.value)}; wanted {verdict.threshold}"
+            groups[f"{verdict.status}ed"].append({"name": name, "found": found, "advice": advice})
         else:
             groups["skipped"].setdefault(advice, []).append(name)
-    pairs = [
-        (cut(a, 40), cut(b, 40), n)
-        for a, b, n in similar[["worker", "other", "shared"]][:10].to_numpy()
-    ]
+    (similar,) = verdicts[INDEPENDENCE].data or ([],)
+    pairs = [(cut(a, 40), cut(b, 40), n) for a, b, n in similar[:10]]
     return groups | {"pairs": pairs, "more_pairs": len(similar) - len(pairs)}

@@ -150,7 +150,7 @@ def _interval(totals: np.ndarray, rng: np.random.Generator) -> tuple[float, floa
 
 def _pair_budget(kind: Kind, max_pairs: int | None) -> int:
     if max_pairs is None:
-        return 20_000 if type(kind).distances is Kind.distances else 200_000
+        return 200_000 if kind.can("distances") else 20_000
     if not isinstance(max_pairs, int | np.integer) or max_pairs < 1:
         raise CrowdmasError(f"max_pairs must be a positive integer, found {brief(max_pairs)}.")
     return int(max_pairs)

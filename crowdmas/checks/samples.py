@@ -11,13 +11,12 @@ from dataclasses import replace
 import numpy as np
 
 from ..pairs.core import MAX_PAIRS, Pairs
+from ..segments import places
 
 # %% ../../nbs/api/checks/samples.ipynb #508e1f13
 def first_few(pairs: Pairs, priority: np.ndarray, n: int) -> np.ndarray:
     """Flags the `n` answers to each task that have the lowest `priority`."""
-    keep = np.zeros(len(priority), bool)
-    keep[np.lexsort((priority, pairs.task))] = np.arange(len(keep)) - pairs.start[pairs.task] < n
-    return keep
+    return places(priority, pairs.start) < n
 
 
 def keep_answers(pairs: Pairs, keep: np.ndarray) -> Pairs:

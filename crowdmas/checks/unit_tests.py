@@ -73,7 +73,7 @@ def too_little(pairs: Pairs) -> str:
     shared = pairs.sizes > 1
     if shared.sum() < 12 or np.count_nonzero(pairs.by_worker(shared)) < 3:
         return "Too little data: this needs three workers, and a dozen answers to shared tasks."
-    if len(pairs.example) == pairs.n_tasks or not (pairs.between is None or pairs.between.any()):
+    if pairs.unanimous:
         return "The workers never disagree, so there is nothing to test."
     return ""
 

@@ -11,13 +11,12 @@ from typing import Any
 
 import numpy as np
 
-from .matching import Marks, similarities
+from .matching import Marks, similarities, similarity_table
 from ..kinds.base import Kind
 from ..kinds.sets import Set
 from ..kinds.shapes import Shapes
 from ..pairs.measure import Measured
 from ..segments import argmins, owners, shares, within_pairs
-from ..table import object_array
 
 # %% ../../nbs/api/combine/objects.ipynb #ed3ca6fc
 @dataclass(eq=False)
@@ -70,9 +69,7 @@ def match_gold(
         first, end = np.searchsorted(task, [number, number + 1])
         truth, known[first:end] = kind.split(label), 0
         if end > first and truth:
-            left, right = np.indices((end - first, len(truth))).reshape(2, -1)
-            both = object_array([*items[first:end], *truth])
-            alike = similarities(kind, both, left, right + end - first).reshape(end - first, -1)
+            alike = similarity_table(kind, items[first:end], truth)
             rows, columns = linear_sum_assignment(alike, maximize=True)
             known[first + rows] = alike[rows, columns] >= threshold
     return known

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from .matching import Marks, list_marks, similarities
+from .matching import Marks, list_marks, similarities, similarity_table
 from ..pairs.core import Pairs, check_pair_count, number_groups
 from ..pairs.measure import Measured, checked_distances
 from ..segments import within_pairs
@@ -54,9 +54,7 @@ def oracle_partition(measured: Measured, gold: dict[int, Any]) -> Marks:
     cluster, count = np.full(len(marks.items), -1), 0
     for task, first, end in zip(marks.task, marks.start[:-1], marks.start[1:]):
         if truth := measured.kind.split(gold[task]) if task in gold else []:
-            left, right = np.indices((end - first, len(truth))).reshape(2, -1)
-            both = object_array([*marks.items[first:end], *truth])
-            alike = similarities(measured.kind, both, left, right + end - first)
-            cluster[first:end] = count + alike.reshape(end - first, -1).argmax(axis=1)
+            alike = similarity_table(measured.kind, marks.items[first:end], truth)
+            cluster[first:end] = count + alike.argmax(axis=1)
             count += len(truth)
     return marks.regroup(cluster)

@@ -13,7 +13,7 @@ import numba
 import numpy as np
 import pandas as pd
 
-from ..segments import starts_of
+from ..segments import owners, starts_of
 from ..table import object_array
 
 # %% ../../nbs/api/kinds/bags.ipynb #ca3715c7
@@ -59,5 +59,4 @@ def compare_bags(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`shared_counts` for bags of any hashable items."""
     items, start = encode(list(bags))
-    owner = np.repeat(np.arange(len(start) - 1), np.diff(start))
-    return shared_counts(items, owner, len(start) - 1, left, right)
+    return shared_counts(items, owners(start), len(start) - 1, left, right)

@@ -23,7 +23,7 @@ from .nuts import Sampled, sample_model
 from .votes import Votes, index_votes, own_options
 from ..pairs.core import Pairs
 from ..running import progress_bar
-from ..segments import draw_rows, owners
+from ..segments import draw_rows, owners, padded_rows
 
 # %% ../../nbs/api/models/confusion.ipynb #d2889c5d
 def _matrices_in_pymc(state: DawidSkene, skill: Any, strength: float | None) -> tuple[Any, Any]:
@@ -62,9 +62,7 @@ def confusion_in_pymc(state: DawidSkene, strength: float | None = None) -> Any:
         joint = log_prior + segment_sum(pt.log(cell)[votes.cell], entry)
         if state.allowed is not None:
             joint = joint - 1e4 * ~state.allowed
-        width = np.arange(np.diff(votes.start).max())
-        padded = np.minimum(votes.start[:-1, None] + width, votes.start[1:, None] - 1)
-        peak = disconnected_grad(joint[padded].max(axis=1))
+        peak = disconnected_grad(joint[padded_rows(votes.start)].max(axis=1))
         evidence = peak + pt.log(segment_sum(pt.exp(joint - peak[state.task]), state.task))
         pm.Potential("answers", evidence.sum())
         pm.Deterministic("cell", cell)

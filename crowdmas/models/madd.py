@@ -15,7 +15,7 @@ from .base import Fit
 from .bayesian import Bayesian, Posterior, segment_sum
 from .scales import LOG_ROOT_TAU
 from ..pairs.core import Links, Pairs
-from ..segments import draw_rows, softmax, sums
+from ..segments import draw_rows, padded_rows, softmax, sums
 
 # %% ../../nbs/api/models/madd.ipynb #c6c73ab6
 class MADDPosterior(Posterior):
@@ -54,9 +54,7 @@ class MADDPosterior(Posterior):
         pooled, cost = segment_sum(weight, pairs.group), pt.zeros(len(pairs.example))
         cost = pt.inc_subtensor(cost[left], pooled[right] * distance**2 / 2)
         cost = pt.inc_subtensor(cost[right], pooled[left] * distance**2 / 2)[pairs.group]
-        padded = np.minimum(
-            pairs.start[:-1, None] + np.arange(pairs.sizes.max()), pairs.start[1:, None] - 1
-        )
+        padded = padded_rows(pairs.start)
         least = disconnected_grad(cost[padded].min(axis=1))  # keeps the exponentials in range
         evidence = pt.log(segment_sum(pt.exp(least[pairs.task] - cost), pairs.task)) - least
         by_task = evidence - pt.log(segment_sum(1 / scale, pairs.task))

@@ -13,7 +13,7 @@ import numpy as np
 
 from .base import Fit, Model, Weighted, check_positive, gold_errors, weighted_fit
 from ..pairs.core import Pairs
-from ..segments import argmins, shares
+from ..segments import argmins, places, shares
 
 # %% ../../nbs/api/models/robust.ipynb #1ed03035
 @dataclass(kw_only=True)
@@ -27,9 +27,7 @@ class TopKModel(Model):
     def infer(self, pairs: Pairs, rng: np.random.Generator) -> Fit:
         check_positive(self, "k", whole=True)
         square = pairs.mean_square(1 / pairs.sizes) / pairs.unit**pairs.power
-        place = np.empty(len(square), dtype=int)
-        order = np.lexsort((square.astype(np.float32), pairs.task))
-        place[order] = np.arange(len(square)) - pairs.start[pairs.task]
+        place = places(square.astype(np.float32), pairs.start)
         return weighted_fit(pairs, 1.0 * (place < (self.k or (pairs.sizes + 1) // 2)))
 
 # %% ../../nbs/api/models/robust.ipynb #d87e7149

@@ -13,7 +13,7 @@ import numpy as np
 from .base import Fit, doubt
 from .embedding import embed
 from ..pairs.core import Pairs
-from ..segments import argmins, draw_rows, lowest, shares
+from ..segments import argmins, draw_rows, lowest, places, shares
 
 # %% ../../nbs/api/models/truth.ipynb #7c48fdf1
 def draw_noises(pairs: Pairs, fit: Fit, errors: np.ndarray) -> Iterator[np.ndarray]:
@@ -26,9 +26,8 @@ def draw_noises(pairs: Pairs, fit: Fit, errors: np.ndarray) -> Iterator[np.ndarr
 
 def _contenders(pairs: Pairs, fit: Fit, limit: int = 40) -> np.ndarray:
     """Flags one answer from each of a task's best groups."""
-    groups = pairs.example[np.lexsort((fit.rank[pairs.example], pairs.task[pairs.example]))]
-    place = np.arange(len(groups)) - pairs.group_start[pairs.task[groups]]
-    return np.bincount(groups[place < limit], minlength=len(pairs.worker)) > 0
+    place = places(fit.rank[pairs.example], pairs.group_start)
+    return np.bincount(pairs.example[place < limit], minlength=len(pairs.worker)) > 0
 
 
 def draw_best(

@@ -137,6 +137,13 @@ class Distances(Layout):
             found[apart] = self.between[offset + size * i - i * (i + 1) // 2 + j - i - 1]
         return found
 
+    @property
+    def unanimous(self) -> bool:
+        """Whether no two answers to a task are any distance apart."""
+        if len(self.example) == self.n_tasks:
+            return True
+        return self.between is not None and not self.between.any()
+
     @cached_property
     def links(self) -> Links:
         """Each pair of groups within a task."""

@@ -74,7 +74,7 @@ def _between(metric: Kind, labels: np.ndarray, pairs: Pairs, crowd: Crowd) -> np
     check_pair_count(start, pairs.max_pairs)
     metric.prepare(distinct)
     cost = count_pairs(start) + np.diff(start)
-    batched = type(metric).distances is not Kind.distances
+    batched = metric.can("distances")
     size = min(50_000 if batched else 500, cost.sum() / (4 * n_workers() - 3) + 1)
     edges = [start[first : end + 1] for first, end in batches(cost, size)]
     jobs = ((metric, distinct[edge[0] : edge[-1]], edge - edge[0]) for edge in edges)
@@ -154,7 +154,7 @@ def measure(
     if pairs.points is None and pairs.classes is None:
         with running(n_jobs, progress):
             pairs.between = _between(metric, labels, pairs, crowd)
-    if len(pairs.example) == pairs.n_tasks or not (pairs.between is None or pairs.between.any()):
+    if pairs.unanimous:
         pairs.spare_unit = _spare_unit(metric, labels)
     return Measured(data, crowd, kind, metric, labels, pairs)
 

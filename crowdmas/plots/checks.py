@@ -14,7 +14,7 @@ import numpy as np
 from ..checks.predictive import Compared, Replicates, draw_replicates
 from ..checks.unit_tests import Verdict, run_unit_tests
 from ..errors import CrowdmasError
-from .style import BLUE, GREY, INK, ORANGE, SKY, VERMILION
+from .style import BLUE, GREY, INK, ORANGE, SKY, VERMILION, soften_frame
 from ..result.core import Estimates
 
 # %% ../../nbs/api/plots/checks.ipynb #376440bd
@@ -26,9 +26,7 @@ def _panels(ax: Any, rows: int, columns: int) -> np.ndarray:
         size = (3.6 * columns, 3.1 * rows)
         _, ax = plt.subplots(rows, columns, figsize=size, layout="constrained")
         for panel in ax.flat:
-            panel.spines[["top", "right"]].set_visible(False)
-            panel.spines[["left", "bottom"]].set_color(GREY)
-            panel.tick_params(color=GREY, labelcolor=INK, labelsize=9)
+            soften_frame(panel)
     axes = np.ravel(ax)
     if len(axes) != rows * columns:
         raise CrowdmasError(f"This figure needs {rows * columns} axes, found {len(axes)}.")

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLUE', 'ORANGE', 'GREEN', 'VERMILION', 'SKY', 'PURPLE', 'YELLOW', 'INK', 'GREY', 'LIGHT', 'PALETTE', 'ANSWER',
-           'CONSENSUS', 'GOLD', 'new_axes', 'shorten', 'literal']
+           'CONSENSUS', 'GOLD', 'soften_frame', 'new_axes', 'shorten', 'literal']
 
 # %% ../../nbs/api/plots/style.ipynb #2995ee0b
 from typing import Any
@@ -17,6 +17,13 @@ PALETTE = [BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY, INK, YELLOW]
 ANSWER, CONSENSUS, GOLD = BLUE, VERMILION, GREEN
 
 # %% ../../nbs/api/plots/style.ipynb #4e818253
+def soften_frame(ax: Any) -> None:
+    """Leave two grey spines and small tick labels."""
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[["left", "bottom"]].set_color(GREY)
+    ax.tick_params(color=GREY, labelcolor=INK, labelsize=9)
+
+
 def new_axes(
     ax: Any = None,  # axes to draw on; left out, a new figure is made
     figsize: tuple[float, float] = (6.4, 3.6),  # the new figure's size, in inches
@@ -28,9 +35,7 @@ def new_axes(
 
     _, ax = plt.subplots(figsize=figsize, layout="constrained")
     ax.set_prop_cycle(color=PALETTE)
-    ax.spines[["top", "right"]].set_visible(False)
-    ax.spines[["left", "bottom"]].set_color(GREY)
-    ax.tick_params(color=GREY, labelcolor=INK, labelsize=9)
+    soften_frame(ax)
     ax.set_axisbelow(True)
     return ax
 

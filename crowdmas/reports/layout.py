@@ -9,6 +9,8 @@ __all__ = ['template']
 from functools import cache
 from typing import Any
 
+from ..errors import counted
+
 # %% ../../nbs/api/reports/layout.ipynb #f9927cf0
 _STYLE = """
 :root { color-scheme: only light; --blue: #0072b2; --red: #b84a00; --grey: #626262 }
@@ -227,7 +229,7 @@ def template() -> Any:
     from jinja2 import Environment, StrictUndefined
 
     jinja = Environment(autoescape=True, undefined=StrictUndefined)
-    jinja.filters["many"] = lambda n, noun: f"{n:,} {noun}{'' if n == 1 else 's'}"
+    jinja.filters["many"] = counted
     jinja.filters["place"] = lambda value: f"{value:.1f}%"
     body = _SUMMARY + _WORKERS + _QUEUE + _CHECKS
     return jinja.from_string(f"{_HEAD}<style>{_STYLE}</style></head><body>{body}</body></html>\n")

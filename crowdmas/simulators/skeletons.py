@@ -13,6 +13,7 @@ import numpy as np
 
 from ..segments import owners, ranges, starts_of
 from .base import Simulator, Traits, World, bounded
+from .marks import split_list
 
 # %% ../../nbs/api/simulators/skeletons.ipynb #041e7988
 POSE = {
@@ -38,11 +39,12 @@ def _scatter(rng: np.random.Generator, *shape: int) -> np.ndarray:
 
 
 def _as_labels(points: np.ndarray, shown: np.ndarray, owner: np.ndarray, count: int) -> list:
-    labels: list[list] = [[] for _ in range(count)]
     coordinates = np.stack([points.real, points.imag], axis=-1).round(1).tolist()
-    for label, figure, visible in zip(owner.tolist(), coordinates, shown.tolist()):
-        labels[label].append([xy if seen else None for xy, seen in zip(figure, visible)])
-    return labels
+    figures = [
+        [xy if seen else None for xy, seen in zip(figure, visible)]
+        for figure, visible in zip(coordinates, shown.tolist())
+    ]
+    return split_list(figures, owner, count)
 
 # %% ../../nbs/api/simulators/skeletons.ipynb #4bfefe5c
 @dataclass

@@ -55,6 +55,7 @@ website:
               - api/models/baselines/message_passing.ipynb
               - api/models/baselines/robust.ipynb
           - api/models/bayesian.ipynb
+          - api/checks/conformance.ipynb
       - section: Guide
         contents:
           - guide/choosing.ipynb
@@ -223,6 +224,9 @@ website:
               - api/checks/copying.ipynb
               - api/checks/doubts.ipynb
               - api/checks/verdicts.ipynb
+              - api/checks/densities.ipynb
+              - api/checks/recovery.ipynb
+              - api/checks/subjects.ipynb
           - section: Figures
             contents:
               - api/plots/style.ipynb

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['PREDICTIVE', 'INDEPENDENCE', 'convergence', 'predictive_verdict', 'independence_verdict', 'all_verdicts',
-           'run_checks']
+           'verdict_table', 'run_checks']
 
 # %% ../../nbs/api/checks/verdicts.ipynb #bff46639
 from typing import Any
@@ -124,7 +124,7 @@ def independence_verdict(result: Estimates) -> Verdict:
     pairs = flagged[["worker", "other", "shared"]].to_numpy()
     return judge(flagged.empty, len(flagged), "0", good, bad, pairs)
 
-# %% ../../nbs/api/checks/verdicts.ipynb #3bf9cfb8
+# %% ../../nbs/api/checks/verdicts.ipynb #152a483d
 INDEPENDENCE = "workers err independently"
 
 
@@ -135,12 +135,16 @@ def all_verdicts(result: Estimates, worker_error: Any = None) -> dict[str, Verdi
     return verdicts | _predictive_verdicts(result)
 
 
+def verdict_table(verdicts: dict[str, Verdict]) -> pd.DataFrame:
+    """A row for each verdict."""
+    columns = ["status", "value", "threshold", "advice"]
+    rows = [[getattr(verdict, name) for name in columns] for verdict in verdicts.values()]
+    return pd.DataFrame(rows, pd.Index(list(verdicts), name="check"), columns)
+
+
 def run_checks(
     result: Estimates,
     worker_error: Any = None,  # the true errors by worker, if they are known
 ) -> pd.DataFrame:
     """A row for each check: its `status`, `value`, `threshold` and `advice`."""
-    verdicts = all_verdicts(result, worker_error)
-    columns = ["status", "value", "threshold", "advice"]
-    rows = [[getattr(verdict, name) for name in columns] for verdict in verdicts.values()]
-    return pd.DataFrame(rows, pd.Index(list(verdicts), name="check"), columns)
+    return verdict_table(all_verdicts(result, worker_error))

@@ -23,7 +23,7 @@ from ..pairs.measure import Measured, measure, with_gold
 if TYPE_CHECKING:
     from crowdmas.result.core import Result
 
-# %% ../../nbs/api/models/estimator.ipynb #049cad67
+# %% ../../nbs/api/models/estimator.ipynb #ec5cfbb7
 class NotFitted(CrowdmasError, AttributeError):
     """A learned value was asked for before `fit`."""
 
@@ -40,7 +40,7 @@ class Estimator(Model):
             options = ("distance", "duplicates", "max_pairs", "n_jobs", "progress")
             table = measure(table, self.kind, **{name: getattr(self, name) for name in options})
         if self.prior is not None and not table.as_heard:
-            table = remember(table, _last_batch(self.prior))
+            table = remember(table, _last_batch(self._opened_prior()))
         no_gold = gold is None or (hasattr(gold, "__len__") and len(gold) == 0)
         return table if no_gold else with_gold(table, gold)
 
@@ -90,6 +90,11 @@ class Estimator(Model):
         self.__post_init__()
         return self
 
+    def _opened_prior(self) -> Any:
+        from crowdmas.result.core import Result
+
+        return Result.load(self.prior) if isinstance(self.prior, str | os.PathLike) else self.prior
+
     def _infer(self, measured: Measured, rng: np.random.Generator) -> Fit:
         return self.infer(measured.pairs, rng)
 
@@ -99,13 +104,9 @@ class Estimator(Model):
         self._result = run_pipeline(measured, self, infer)
         return self
 
-# %% ../../nbs/api/models/estimator.ipynb #55b06c17
+# %% ../../nbs/api/models/estimator.ipynb #d6999f78
 def _last_batch(prior: Any) -> Measured:
     """The measured table of an earlier result."""
-    if isinstance(prior, str | os.PathLike):
-        from crowdmas.result.core import Result
-
-        prior = Result.load(prior)
     if not isinstance(getattr(prior, "measured", None), Measured):
         raise CrowdmasError(
             f"prior must be an earlier result, or the path of a saved one; found {brief(prior)}."

@@ -94,6 +94,7 @@ website:
               - benchmarks/choosing-presence.ipynb
               - benchmarks/choosing-raters.ipynb
               - benchmarks/choosing-reference.ipynb
+              - benchmarks/choosing-classes.ipynb
           - section: The papers
             contents:
               - benchmarks/first-paper.ipynb

@@ -188,8 +188,13 @@ website:
               - api/models/ratings/predictive.ipynb
               - api/models/ratings/truths.ipynb
               - api/models/ratings/fit.ipynb
-              - api/models/presence/fast_path.ipynb
+              - api/models/presence/levels.ipynb
+              - api/models/presence/likelihood.ipynb
               - api/models/presence/groups.ipynb
+              - api/models/presence/fast_path.ipynb
+              - api/models/presence/search.ipynb
+              - api/models/presence/sampling.ipynb
+              - api/models/presence/posterior.ipynb
               - api/models/presence/fit.ipynb
               - api/models/presence/simulation.ipynb
               - api/models/shared_fit.ipynb

@@ -135,7 +135,7 @@ def likelihood_verdict(sample: Sample, unit: str = "task") -> Verdict:
     good = f"The log likelihood is the PyMC model's, with a term for each {unit}."
     return judge(gap < _ROUNDING, gap, f"under {_ROUNDING}", good, bad)
 
-# %% ../../nbs/api/checks/densities.ipynb #56007c41
+# %% ../../nbs/api/checks/densities.ipynb #23359ad3
 _MOST_UNRELIABLE = 0.15
 
 
@@ -145,7 +145,7 @@ def loo_verdict(idata: Any) -> Verdict:
 
     if "log_likelihood" not in to_datasets(idata):
         return not_applicable("The draws have no log likelihood.")
-    share = np.mean(np.asarray(arviz.loo(idata, pointwise=True).pareto_k) > 0.7)
+    share = float(np.mean(np.asarray(arviz.loo(idata, pointwise=True).pareto_k) > 0.7))
     good = "az.loo can leave out one task at a time."
     bad = "az.loo is unreliable. Integrate each task's truth out of its log likelihood."
     return judge(share <= _MOST_UNRELIABLE, share, f"at most {_MOST_UNRELIABLE}", good, bad)

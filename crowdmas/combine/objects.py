@@ -19,7 +19,7 @@ from ..pairs.measure import Measured
 from ..segments import argmins, owners, shares, within_pairs
 from ..table import is_missing, object_array
 
-# %% ../../nbs/api/combine/objects.ipynb #e5fdf824
+# %% ../../nbs/api/combine/objects.ipynb #67540a7b
 @dataclass(eq=False)
 class Objects:
     """Candidate objects, one for each cluster of marks."""
@@ -29,8 +29,8 @@ class Objects:
     probability: np.ndarray  # NaN where the method has none
     keep: np.ndarray
     tag_shares: list[dict] | None = None  # each tag's share of the weight
-    score: np.ndarray | None = None  # by task: the expected F1 of the kept objects
     _: KW_ONLY  # the rest is set when the presence model is fitted
+    parameters: np.ndarray | None = None  # its mode or some of its draws, a row for each
     known: np.ndarray | None = None  # by candidate: what gold says, as `match_gold` gives it
     unseen: np.ndarray | None = None  # by task: the expected real objects that nobody marked
     recall: np.ndarray | None = None  # by worker, as are the next two

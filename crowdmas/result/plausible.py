@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['interval_table', 'draw_labels']
 
-# %% ../../nbs/api/result/plausible.ipynb #c8ec2f52
+# %% ../../nbs/api/result/plausible.ipynb #5afda453
 from collections.abc import Iterator
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -125,9 +126,14 @@ def _draw_estimated(
             labels = parts.recompose(job.measured.kind, numbers)
         yield labels or []
 
-# %% ../../nbs/api/result/plausible.ipynb #f534d7eb
+# %% ../../nbs/api/result/plausible.ipynb #de84db5d
 def _draw_merged(
-    measured: Measured, fit: Fit, consensus: Consensus, noise: np.ndarray, rng: np.random.Generator
+    measured: Measured,
+    fit: Fit,
+    consensus: Consensus,
+    noise: np.ndarray,
+    keep: Any,  # by candidate, if the label is made of objects
+    rng: np.random.Generator,
 ) -> list:
     kind, objects, parts = measured.kind, consensus.objects, consensus.parts
     items = objects.items if objects else []
@@ -144,9 +150,8 @@ def _draw_merged(
         return list(consensus.labels)
     weight = noise[objects.marks.answer] ** -2 * rng.exponential(size=len(objects.marks.answer))
     items, _ = vote_tags(kind, objects.marks, items, weight)
-    keep = objects.keep
     if not np.isnan(objects.probability).any():
-        keep = without_clashes(kind, objects, items, draw_kept(fit, objects, rng))
+        keep = without_clashes(kind, objects, items, keep)
     return assemble(measured, objects.marks.task, items, keep)
 
 # %% ../../nbs/api/result/plausible.ipynb #355bd1f7
@@ -165,7 +170,7 @@ def _like_a_worker(measured: Measured, fit: Fit, labels: list, rng: np.random.Ge
     swapped = rng.random(len(labels)) < rng.choice(fit.shared.spread)
     return [answer if swap else label for label, answer, swap in zip(labels, answers, swapped)]
 
-# %% ../../nbs/api/result/plausible.ipynb #4f19cdc8
+# %% ../../nbs/api/result/plausible.ipynb #e36fd0d9
 def draw_labels(job: Job, consensus: Consensus, n: int, rng: np.random.Generator) -> Iterator[list]:
     """`n` draws of a label for every task."""
     measured, fit, posterior = job.measured, job.fit, job.posterior
@@ -173,7 +178,8 @@ def draw_labels(job: Job, consensus: Consensus, n: int, rng: np.random.Generator
     if estimate is not None and (estimate.labels is not None or consensus.statistic == "model"):
         drawn = _draw_estimated(job, consensus.parts, n, rng)
     elif consensus.parts is not None or consensus.objects is not None:
-        drawn = (_draw_merged(measured, fit, consensus, noise, rng) for noise in each_noise)
+        kept = draw_kept(job, consensus.objects, n, rng) if consensus.objects else repeat(None)
+        drawn = (_draw_merged(measured, fit, consensus, *one, rng) for one in zip(each_noise, kept))
     else:
         if consensus.chosen is None and measured.kind.can("merge"):
             central = (_draw_vote(measured, noise, rng) for noise in each_noise)

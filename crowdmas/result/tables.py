@@ -6,7 +6,7 @@
 __all__ = ['task_order', 'label_series', 'error_parts', 'task_table', 'worker_table', 'annotation_table', 'object_table',
            'probability_table']
 
-# %% ../../nbs/api/result/tables.ipynb #e71f491a
+# %% ../../nbs/api/result/tables.ipynb #df0d5e65
 from collections.abc import Iterable
 
 import numpy as np
@@ -14,6 +14,7 @@ import pandas as pd
 
 from ..combine.consensus import Consensus
 from ..combine.objects import Objects
+from ..combine.presence import expected_distance
 from ..errors import CrowdmasError
 from ..models.posterior import Job
 from ..pairs.core import Pairs
@@ -42,13 +43,14 @@ def label_series(measured: Measured, labels: list) -> pd.Series:
         return series.astype(measured.kind.label_dtype)
     return series if len(set(map(type, labels))) > 2 else series.infer_objects()
 
-# %% ../../nbs/api/result/tables.ipynb #cbf9bb4e
+# %% ../../nbs/api/result/tables.ipynb #b5ed65df
 def error_parts(job: Job, consensus: Consensus) -> tuple[np.ndarray, ...]:
     """Each task's expected error, and how far one more answer would be the cure, from 0 to 1."""
     measured, objects = job.measured, consensus.objects
-    error = job.posterior.expected_error(job, consensus.labels, consensus.chosen)
-    if objects and objects.score is not None and measured.metric is measured.kind:
-        error = (error + 1 - objects.score) / 2
+    if objects and objects.unseen is not None and measured.metric is measured.kind:
+        error = expected_distance(job, objects)
+    else:
+        error = job.posterior.expected_error(job, consensus.labels, consensus.chosen)
     error[list(measured.gold)] = 0
     error = np.minimum(error, measured.metric.max_distance)
     return error, case_for_one_more(job.posterior.gain_of_one_more(job, error))

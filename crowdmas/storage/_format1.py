@@ -12,7 +12,7 @@ import numpy as np
 
 from ._members import Groups
 
-# %% ../../nbs/api/storage/format1.ipynb #c5141298
+# %% ../../nbs/api/storage/format1.ipynb #8168a99a
 # For each place in `result.json`: its keys that keep their names, and the new names of the others.
 _NAMES = {
     "input": ("source", {key: f"input/{key}" for key in ("table", "tasks", "gold", "dropped")}),
@@ -57,7 +57,6 @@ _NAMES = {
             "items": "object",
             "probability": "object_probability",
             "keep": "kept",
-            "score": "expected_f1",
         },
     ),
     "consensus objects by_worker": ("recall false_marks", {}),

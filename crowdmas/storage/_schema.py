@@ -172,7 +172,7 @@ _RATER_FIT = [
     Stored("task_size", "size", "task coordinate"),
 ]
 
-# %% ../../nbs/api/storage/schema.ipynb #9d2dbfab
+# %% ../../nbs/api/storage/schema.ipynb #5799b4cf
 _CONSENSUS = [
     Stored("task_label", "labels", "task", "list"),
     Stored("tie", "tie", "task"),
@@ -198,7 +198,7 @@ _OBJECTS = [
     Stored("object_probability", "probability", "object"),
     Stored("kept", "keep", "object"),
     Stored("tag_shares", "tag_shares", "object", "list"),
-    Stored("expected_f1", "score", "task"),
+    Stored("presence_parameters", "parameters", "presence_draw presence_parameter"),
     Stored("object_in_gold", "known", "object"),
     Stored("unseen_objects", "unseen", "task"),
     Stored("recall", "recall", "worker"),

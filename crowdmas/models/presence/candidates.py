@@ -15,12 +15,12 @@ import numpy as np
 from ...pairs.core import Pairs
 from ...segments import owners, starts_of, sums
 
-# %% ../../../nbs/api/models/presence/candidates.ipynb #1948cfc8
+# %% ../../../nbs/api/models/presence/candidates.ipynb #3b5d753b
 class Sightings(NamedTuple):
     """Flat arrays, sorted by candidate."""
 
     candidate: np.ndarray
-    worker: np.ndarray  # the reference comes after the last worker
+    worker: np.ndarray
     marked: np.ndarray  # 1 or 0
 
 
@@ -38,7 +38,7 @@ class Blocks(NamedTuple):
         keys, block = np.unique(owner * len(group) + group[worker], return_inverse=True)
         return cls(worker, block, *np.divmod(keys, len(group)))
 
-# %% ../../../nbs/api/models/presence/candidates.ipynb #a5dd2ee2
+# %% ../../../nbs/api/models/presence/candidates.ipynb #084dfb61
 _CHECKLIST = 60  # the most tags that a worker is taken to read through for every task
 
 
@@ -116,29 +116,24 @@ class Candidates:
     @cached_property
     def sightings(self) -> Sightings:
         """Every worker's verdict on every candidate of their tasks."""
-        pairs, has_gold = self.pairs, ~np.isnan(self.known)
-        first = starts_of(np.diff(pairs.start)[self.task] + has_gold)
+        pairs = self.pairs
+        first = starts_of(np.diff(pairs.start)[self.task])
         offset = first[:-1] - pairs.start[self.task]  # from an answer's row to its sighting's
         candidate = owners(first)
-        worker = pairs.worker.take(np.arange(len(candidate)) - offset[candidate], mode="clip")
+        worker = pairs.worker[np.arange(len(candidate)) - offset[candidate]]
         marked = np.zeros(len(candidate), int)
         marked[self.answer + offset[owners(self.start)]] = 1
-
-        by_reference = first[1:][has_gold] - 1
-        worker[by_reference] = pairs.n_workers
-        marked[by_reference] = self.known[has_gold]
         return Sightings(candidate, worker, marked)
 
-    @cached_property
-    def by_crowd(self) -> np.ndarray:
-        """Which sightings are not the reference's."""
-        return self.sightings.worker < self.pairs.n_workers
+    @property
+    def reference(self) -> np.ndarray:
+        """By candidate: 1 or 0 where gold says whether the reference marked it, else -1."""
+        return np.nan_to_num(self.known, nan=-1).astype(int)
 
     @cached_property
     def sighting_blocks(self) -> Blocks:
-        """The crowd's sightings, by candidate and group."""
-        candidate, worker, _ = self.sightings
-        return Blocks.of(candidate[self.by_crowd], worker[self.by_crowd], self.group)
+        """The sightings, by candidate and group."""
+        return Blocks.of(self.sightings.candidate, self.sightings.worker, self.group)
 
     @cached_property
     def answer_blocks(self) -> Blocks:

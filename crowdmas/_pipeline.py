@@ -19,10 +19,10 @@ from .combine.selection import penalise_brevity
 from .models.base import Fit, adopt_named_values, check_fit
 from .models.distances.gold_correction import correct_with_gold
 from .models.model import Model, way_to_combine
+from .models.pooled import Pooled, for_members, for_this_batch
 from .models.posterior import Job
 from .models.posteriors import posterior_for
 from .models.presence.fit import fit_presence
-from .models.seen import Seen, for_members, for_this_batch
 from .models.shared_error import as_shared_error
 from .models.shared_fit import fit_reference
 from .pairs.measure import Measured
@@ -39,39 +39,39 @@ def run_pipeline(measured: Measured, estimator: Model, infer: Infer) -> Result:
     model, stages = _snapshot(estimator), list[str]()
     way = way_to_combine(model, measured.kind)
     with running(model.n_jobs, model.progress):
-        seen = _gather_answers(measured, model, stages)
-        fit = _fit_answers(seen, model, infer, stages)
-        job = Job(seen.own, model, for_this_batch(seen, fit))
+        pooled = _gather_answers(measured, model, stages)
+        fit = _fit_answers(pooled, model, infer, stages)
+        job = Job(pooled.batch, model, for_this_batch(pooled, fit))
         consensus = _combine(job, way, stages)
-        fit = _keep_real_objects(seen, job, consensus, way, stages)
+        fit = _keep_real_objects(pooled, job, consensus, way, stages)
         consensus = _restore_known(job, consensus, way, stages)
-    return Result(seen.own, model, fit, consensus, stages)
+    return Result(pooled.batch, model, fit, consensus, stages)
 
 # %% ../nbs/api/pipeline.ipynb #8e6dd768
-def _gather_answers(measured: Measured, model: Model, stages: list[str]) -> Seen:
-    seen = Seen.of(measured, model.worker_groups, model.models_groups)
-    if seen.own.earlier is not None:
+def _gather_answers(measured: Measured, model: Model, stages: list[str]) -> Pooled:
+    pooled = Pooled.of(measured, model.worker_groups, model.models_groups)
+    if pooled.batch.earlier is not None:
         stages.append("add the earlier batches")
-    if seen.has_groups:
+    if pooled.has_groups:
         stages.append("give each group one voice")
-    elif seen.heard.pairs.families is not None:
+    elif pooled.fitted.pairs.families is not None:
         stages.append("let each group share its error")
-    return seen
+    return pooled
 
 
-def _fit_answers(seen: Seen, model: Model, infer: Infer, stages: list[str]) -> Fit:
-    fit = infer(seen.heard, np.random.default_rng(model.seed))
-    check_fit(fit, seen.heard.pairs)
+def _fit_answers(pooled: Pooled, model: Model, infer: Infer, stages: list[str]) -> Fit:
+    fit = infer(pooled.fitted, np.random.default_rng(model.seed))
+    check_fit(fit, pooled.fitted.pairs)
     adopt_named_values(fit)
     fit.posterior = posterior_for(fit)
     stages.append(f"fit {model.name}")
-    fit = _corrected(seen.heard, model, fit, stages)
-    if seen.heard is not seen.own:
-        fit.independent_draws = Job(seen.heard, model, fit).own_draws
-    fit = for_members(seen, fit)
+    fit = _corrected(pooled.fitted, model, fit, stages)
+    if pooled.fitted is not pooled.batch:
+        fit.independent_draws = Job(pooled.fitted, model, fit).own_draws
+    fit = for_members(pooled, fit)
 
     if as_shared_error(model.shared_error) and not model.models_reference:
-        fit = fit_reference(seen, model, fit)
+        fit = fit_reference(pooled, model, fit)
         stages.append("fit the reference")
     return fit
 
@@ -95,13 +95,13 @@ def _combine(job: Job, way: str, stages: list[str]) -> Consensus:
 
 
 def _keep_real_objects(
-    seen: Seen, job: Job, consensus: Consensus, way: str, stages: list[str]
+    pooled: Pooled, job: Job, consensus: Consensus, way: str, stages: list[str]
 ) -> Fit:
     """Decide which candidates to keep. After MCMC, the fit gains the presence model's draws."""
     model, fit, objects = job.model, job.fit, consensus.objects
     if way != "objects" or objects is None or not objects.items:
         return fit
-    found = fit_presence(seen_candidates(seen, objects, model.overlap), model, fit.idata)
+    found = fit_presence(seen_candidates(pooled, objects, model.overlap), model, fit.idata)
     keep_likely(job.measured, objects, found, model.threshold)
     stages += ["fit presence", "keep the likely objects"]
     return replace(fit, idata=found.idata, converged=fit.converged and found.converged)

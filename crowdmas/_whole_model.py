@@ -17,27 +17,27 @@ from .combine.presence import seen_candidates
 from .errors import CrowdmasError, CrowdmasWarning
 from .inference.draws import without_reference
 from .models.bayesian import BayesianEstimator, check_belong_together
+from .models.pooled import Pooled, for_members
 from .models.posteriors import posterior_for
 from .models.presence.presence import as_presence
-from .models.seen import Seen, for_members
 from .models.shared_error import as_shared_error
 from .models.shared_fit import Reference
 from .result.core import Result
 
 # %% ../nbs/api/whole_model.ipynb #dc688b06
-def _reference_of(result: Result, model: BayesianEstimator, seen: Seen) -> Reference:
+def _reference_of(result: Result, model: BayesianEstimator, pooled: Pooled) -> Reference:
     priors, rng = as_shared_error(model.shared_error), np.random.default_rng(model.seed)
     assert priors is not None
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", CrowdmasWarning)  # they were given the first time
         if result.idata is None:
-            fit = model.infer(seen.heard.pairs, rng)
+            fit = model.infer(pooled.fitted.pairs, rng)
         else:
-            fit = model.from_idata(seen.heard.pairs, without_reference(result.idata), rng)
+            fit = model.from_idata(pooled.fitted.pairs, without_reference(result.idata), rng)
     return Reference(
-        seen,
+        pooled,
         model,
-        for_members(seen, replace(fit, idata=None, posterior=posterior_for(fit))),
+        for_members(pooled, replace(fit, idata=None, posterior=posterior_for(fit))),
         priors,
     )
 
@@ -50,7 +50,7 @@ def whole_model(result: Result, effects: dict[str, Any]) -> Any:
     if result.measured.pairs.worker_group is None:  # as in a file where each group had one voice
         estimator = copy(estimator)
         vars(estimator)["models_groups"] = False
-    seen = Seen.of(result.measured, estimator.worker_groups, estimator.models_groups)
+    pooled = Pooled.of(result.measured, estimator.worker_groups, estimator.models_groups)
     has_presence = objects is not None and objects.known is not None
     model = result.fit.pymc_model
     if model is None or effects:
@@ -59,10 +59,10 @@ def whole_model(result: Result, effects: dict[str, Any]) -> Any:
         model = model.copy()  # the user's own stays as it is
 
     if result.fit.shared is not None:
-        model = _reference_of(result, estimator, seen).add_to(model)
+        model = _reference_of(result, estimator, pooled).add_to(model)
     if objects and has_presence and "marked" not in model.named_vars:
         priors = as_presence(estimator.presence, estimator.shared_error)
-        model = priors.pymc_model(seen_candidates(seen, objects, estimator.overlap), model)
+        model = priors.pymc_model(seen_candidates(pooled, objects, estimator.overlap), model)
     if result.idata is not None:
         check_belong_together(model, result.idata)
     return model

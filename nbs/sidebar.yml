@@ -139,7 +139,7 @@ website:
               - api/pairs/core.ipynb
               - api/pairs/measure.ipynb
               - api/pairs/families.ipynb
-              - api/models/seen.ipynb
+              - api/models/pooled.ipynb
               - api/models/presence/candidates.ipynb
           - section: What models share
             contents:

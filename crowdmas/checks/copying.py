@@ -13,7 +13,7 @@ import pandas as pd
 
 from .samples import bounded, keep_answers
 from ..errors import argument, brief, warn
-from ..models.seen import Seen
+from ..models.pooled import Pooled
 from ..pairs.core import Links, Pairs
 from ..result.core import Estimates
 from ..segments import sums, within_pairs
@@ -162,7 +162,7 @@ def _voices(result: Estimates) -> Pairs:
         for worker, group in (result.model.worker_groups or {}).items()
         if worker in result.crowd.worker_ids
     }
-    return Seen.of(own, groups).heard.pairs
+    return Pooled.of(own, groups).fitted.pairs
 
 
 def screen_workers(result: Estimates) -> tuple[pd.DataFrame, int]:

@@ -15,12 +15,12 @@ from .matching import Marks, match_marks, overlapping, similarities
 from .objects import Objects, as_candidates, match_gold
 from ..errors import brief, counted, warn
 from ..kinds.base import Kind
+from ..models.pooled import Pooled
 from ..models.posterior import Job
 from ..models.presence.candidates import Candidates
 from ..models.presence.fit import PresenceFit
 from ..models.presence.posterior import PresencePosterior
 from ..models.presence.presence import as_presence
-from ..models.seen import Seen
 from ..pairs.measure import Measured, checked_distances
 from ..running import no_collection
 from ..segments import owners, shares, starts_of, sums
@@ -42,17 +42,17 @@ def _with_earlier(whole: Measured, n_tasks: int, objects: Objects, overlap: floa
     return as_candidates(whole, both, objects.items + items, np.append(objects.known, known))  # type: ignore[arg-type]
 
 
-def seen_candidates(seen: Seen, objects: Objects, overlap: float) -> Candidates:
+def seen_candidates(pooled: Pooled, objects: Objects, overlap: float) -> Candidates:
     """Who marked what, in the whole job."""
     if objects.known is None:
-        own, task = seen.own, objects.marks.task
+        own, task = pooled.batch, objects.marks.task
         objects.known = match_gold(own.kind, task, objects.items, own.gold, overlap)
-    if seen.own.earlier is None:
-        data = objects.candidates(seen.own)
+    if pooled.batch.earlier is None:
+        data = objects.candidates(pooled.batch)
     else:
-        data = _with_earlier(seen.whole, seen.own.pairs.n_tasks, objects, overlap)
+        data = _with_earlier(pooled.whole, pooled.batch.pairs.n_tasks, objects, overlap)
     # If the model of distances hears one voice for each group, those voices are its "worker".
-    return replace(data, worker_dim="member") if seen.has_groups else data
+    return replace(data, worker_dim="member") if pooled.has_groups else data
 
 # %% ../../nbs/api/combine/presence.ipynb #12add516
 def _record(measured: Measured, objects: Objects, found: PresenceFit) -> None:
@@ -125,8 +125,8 @@ def draw_kept(job: Job, objects: Objects, n: int, rng: np.random.Generator) -> I
         chance = np.where(np.isnan(objects.probability), objects.keep, objects.probability)
         return (rng.random(len(chance)) < chance for _ in range(n))
     model = job.model
-    seen = Seen.of(job.measured, model.worker_groups, models_groups=True)
-    data = seen_candidates(seen, objects, model.overlap)
+    pooled = Pooled.of(job.measured, model.worker_groups, models_groups=True)
+    data = seen_candidates(pooled, objects, model.overlap)
     priors = as_presence(model.presence, model.shared_error)
     drawn = PresencePosterior(priors, data, objects.parameters).draw_reference(n, rng)
     return (real[: len(objects.items)] for real in drawn)

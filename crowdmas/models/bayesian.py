@@ -19,7 +19,7 @@ from ..inference.nuts import Sampled, sample_model
 from ..kinds.base import Kind
 from .base import Fit
 from .estimator import Estimator
-from .seen import Seen
+from .pooled import Pooled
 from ..pairs.core import Pairs
 from ..pairs.measure import Measured
 
@@ -115,7 +115,7 @@ class BayesianEstimator(Sampled, Estimator):
         measured = self.prepare(table, gold)
         if measured.earlier is not None and (answer_effect or self.answer_effect):
             raise CrowdmasError(_NO_EARLIER_COLUMNS)
-        measured = Seen.of(measured, self.worker_groups, self.models_groups).heard
+        measured = Pooled.of(measured, self.worker_groups, self.models_groups).fitted
         effects = Effects(worker_effect, answer_effect or self.answer_effect, measured)
         return self.pymc_model(measured.pairs, effects)
 

@@ -27,8 +27,8 @@ from .details import SharedFit
 from .distances._siblings import crowding
 from .graphs import KEPT_DRAWS, id_coords
 from .model import Model
+from .pooled import Pooled
 from .posterior import Job
-from .seen import Seen
 from crowdmas.models.shared_error import (
     Gaps,
     SharedError,
@@ -177,8 +177,8 @@ def _lean_doubt(posterior: ClassPosterior, probability: np.ndarray) -> np.ndarra
     return (posterior.priors.lean_sd**-2 + information) ** -0.5
 
 # %% ../../nbs/api/models/shared_fit.ipynb #7ec85ea7
-def _gaps_of(seen: Seen, fit: Fit, ballots: Ballots | None) -> Gaps:
-    pairs = seen.whole.pairs
+def _gaps_of(pooled: Pooled, fit: Fit, ballots: Ballots | None) -> Gaps:
+    pairs = pooled.whole.pairs
     if ballots is not None and fit.classes is not None:
         label = argmins(-fit.classes.probability, ballots.start)
         from_centre = (ballots.candidate != label[pairs.task]) * 1.0
@@ -186,34 +186,34 @@ def _gaps_of(seen: Seen, fit: Fit, ballots: Ballots | None) -> Gaps:
     else:
         from_centre, gap = centre_and_gap(pairs, shares(fit.weight + 1e-300, pairs.start))
     error = np.maximum(fit.worker_error, 1e-9 * pairs.unit)
-    return measure_gaps(pairs, error, from_centre, gap, seen.whole.metric.max_distance)
+    return measure_gaps(pairs, error, from_centre, gap, pooled.whole.metric.max_distance)
 
 # %% ../../nbs/api/models/shared_fit.ipynb #c9a5d8bc
 class Reference:
     """The reference of one job, given the fit of the model of answers."""
 
-    def __init__(self, seen: Seen, model: Model, fit: Fit, priors: SharedError) -> None:
-        self.seen, self.priors = seen, priors
-        self.dim = "member" if seen.has_groups else "worker"
+    def __init__(self, pooled: Pooled, model: Model, fit: Fit, priors: SharedError) -> None:
+        self.pooled, self.priors = pooled, priors
+        self.dim = "member" if pooled.has_groups else "worker"
         self.rng = np.random.default_rng([model.seed, *b"reference"])
         sizes = None if fit.idata is None else fit.idata["posterior"].sizes
         self.shape = sizes and (sizes["chain"], sizes["draw"])
 
         self.posterior = ballots = None
         if fit.classes is not None and fit.classes.crowd_probability is not None:
-            say = seen.say / crowding(seen.whole.pairs, fit.extras)
-            ballots = ballots_of(seen.whole, fit.classes, say, priors.discount)
+            say = pooled.share / crowding(pooled.whole.pairs, fit.extras)
+            ballots = ballots_of(pooled.whole, fit.classes, say, priors.discount)
             sizes = len(fit.classes.prevalence) + 1, len(fit.worker_error)
             self.posterior = ClassPosterior(priors, ballots, *sizes)
             self.class_draws = _class_draws(self.posterior, self.shape, self.rng)
             fit = _with_reference_class(fit, self.posterior, self.class_draws)
             self.priors = replace(priors, spread=1.0)
         self.fit = fit
-        self.gaps = _gaps_of(seen, fit, ballots)
+        self.gaps = _gaps_of(pooled, fit, ballots)
 
     def coords(self) -> dict[str, Any]:
         """The labels along its dimensions."""
-        pairs = self.seen.whole.pairs
+        pairs = self.pooled.whole.pairs
         ids = id_coords(pairs)
         coords = {self.dim: ids["worker"], "gold_task": ids["task"][self.gaps.gold_tasks]}
         if self.posterior is not None:
@@ -233,7 +233,7 @@ class Reference:
         with model:
             if self.posterior is not None:
                 define_class(self.priors, self.posterior.ballots, self.dim)
-            define_spread(self.priors, self.gaps, independent[self.seen.voice], self.dim)
+            define_spread(self.priors, self.gaps, independent[self.pooled.group], self.dim)
         return model
 
 # %% ../../nbs/api/models/shared_fit.ipynb #c23a5f4a
@@ -276,7 +276,7 @@ _SPREAD_DRAWS = 2000  # after MAP
 def _sampled(reference: Reference, drawn: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
     """Every variable of the reference by chain and draw, from the draws of the spread."""
     assert reference.shape is not None
-    independent = flat_draws(reference.fit.idata, "worker_error")[:, reference.seen.voice]
+    independent = flat_draws(reference.fit.idata, "worker_error")[:, reference.pooled.group]
     z = reference.rng.standard_normal(independent.shape)
     spread, residual = drawn["reference_spread"][:, None], reference.priors.residual_sd * z
     error = total_error(np, reference.gaps, independent, spread, residual)
@@ -287,11 +287,11 @@ def _sampled(reference: Reference, drawn: dict[str, np.ndarray]) -> dict[str, np
     return drawn
 
 
-def fit_reference(seen: Seen, model: Model, fit: Fit) -> Fit:
+def fit_reference(pooled: Pooled, model: Model, fit: Fit) -> Fit:
     """The fit of the whole job, with the error that the crowd shares."""
     priors = as_shared_error(model.shared_error)
     assert priors is not None
-    reference = Reference(seen, model, fit, priors)
+    reference = Reference(pooled, model, fit, priors)
     fit, gaps = replace(reference.fit), reference.gaps
     n = _SPREAD_DRAWS if reference.shape is None else int(np.prod(reference.shape))
     drawn = draw_spread(reference.priors, gaps, n, reference.rng)

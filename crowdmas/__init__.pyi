@@ -6,7 +6,7 @@ from .api import aggregate as aggregate
 from .api import oracle as oracle
 from .checks.agreement import alpha as alpha
 from .checks.agreement import compare_distances as compare_distances
-from .checks.conformance import check_model as check_model
+from .conformance.suite import check_model as check_model
 from .errors import CrowdmasError as CrowdmasError
 from .errors import CrowdmasWarning as CrowdmasWarning
 from .estimators import BAU as BAU

@@ -55,7 +55,7 @@ website:
               - api/models/baselines/message_passing.ipynb
               - api/models/baselines/robust.ipynb
           - api/models/bayesian.ipynb
-          - api/checks/conformance.ipynb
+          - api/conformance/suite.ipynb
       - section: Guide
         contents:
           - guide/choosing.ipynb
@@ -230,9 +230,13 @@ website:
               - api/checks/copying.ipynb
               - api/checks/doubts.ipynb
               - api/checks/verdicts.ipynb
-              - api/checks/densities.ipynb
-              - api/checks/recovery.ipynb
-              - api/checks/subjects.ipynb
+          - section: Conformance
+            contents:
+              - api/conformance/densities.ipynb
+              - api/conformance/recovery.ipynb
+              - api/conformance/reports.ipynb
+              - api/conformance/subjects.ipynb
+              - api/conformance/comparisons.ipynb
           - section: Figures
             contents:
               - api/plots/style.ipynb

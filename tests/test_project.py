@@ -26,7 +26,7 @@ LAYERS = [
     {"api", "ranked"},
     {"plots", "_trials"},
     {"reports", "writers", "storage"},
-    {"cli", "commands"},
+    {"conformance", "cli", "commands"},
 ]
 # The files of the package that are not modules, and that no notebook exports.
 WRITTEN_BY_HAND = {

@@ -793,6 +793,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'crowdmas/inference/nuts.py'),
                                          'crowdmas.inference.nuts._show_bar': ( 'api/inference/nuts.html#_show_bar',
                                                                                 'crowdmas/inference/nuts.py'),
+                                         'crowdmas.inference.nuts.quiet_pymc': ( 'api/inference/nuts.html#quiet_pymc',
+                                                                                 'crowdmas/inference/nuts.py'),
                                          'crowdmas.inference.nuts.sample_density': ( 'api/inference/nuts.html#sample_density',
                                                                                      'crowdmas/inference/nuts.py'),
                                          'crowdmas.inference.nuts.sample_model': ( 'api/inference/nuts.html#sample_model',

@@ -18,8 +18,17 @@ import numpy as np
 from ..checks.unit_tests import Verdict, judge, not_applicable
 from ..inference.draws import make_idata, to_datasets
 
-# %% ../../nbs/api/conformance/densities.ipynb #8b2477cc
+# %% ../../nbs/api/conformance/densities.ipynb #b2850683
 Values = dict[str, np.ndarray]
+
+
+def _function(inputs: list, outputs: list) -> Callable:
+    """A graph as it stands, since rewriting it would take longer than all our calls of it."""
+    import pytensor
+    from pytensor.compile.mode import Mode
+
+    options = {"on_unused_input": "ignore", "allow_input_downcast": True}
+    return pytensor.function(inputs, outputs, mode=Mode("py", "merge"), **options)
 
 
 @dataclass(eq=False, repr=False)
@@ -39,11 +48,9 @@ class Sample:
 
     @cached_property
     def _transform(self) -> Callable:
-        import pytensor
-
         free, maps = self.model.free_RVs, self.model.rvs_to_transforms
         moved = [maps[one].forward(one, *one.owner.inputs) if maps[one] else one for one in free]
-        return pytensor.function(free, moved, mode="FAST_COMPILE", allow_input_downcast=True)
+        return _function(free, moved)
 
     def unconstrained(self, values: Values) -> Values:
         """The same point, as a sampler sees it."""
@@ -53,36 +60,43 @@ class Sample:
 
     def evaluate(self, outputs: list, draws: list[Values]) -> list[np.ndarray]:
         """Each of PyMC's expressions, with a row for each draw."""
-        options = {"mode": "FAST_COMPILE", "on_unused_input": "ignore"}
-        function = self.model.compile_fn(outputs, inputs=self.model.value_vars, **options)
+        function = _function(self.model.value_vars, outputs)
+        names = [one.name for one in self.model.value_vars]
+        points = map(self.unconstrained, draws)
         with np.errstate(all="ignore"):
-            rows = [function(self.unconstrained(values)) for values in draws]
+            rows = [function(*(point[name] for name in names)) for point in points]
         return [np.array(column) for column in zip(*rows)]
 
-    def few(self, n: int = 8) -> tuple[np.ndarray, list[Values]]:
-        """Some draws from all over the sample, and their numbers."""
+    @cached_property
+    def few(self) -> dict[int, Values]:
+        """Eight draws from all over the sample, by number."""
         draws = list(self.values())
-        numbers = np.linspace(0, len(draws) - 1, n).astype(int)
-        return numbers, [draws[number] for number in numbers]
+        return {number: draws[number] for number in np.linspace(0, len(draws) - 1, 8, dtype=int)}
 
-# %% ../../nbs/api/conformance/densities.ipynb #b10ebb2e
+    @cached_property
+    def terms(self) -> dict[str, np.ndarray]:
+        """Each variable's log density under PyMC, at those draws."""
+        variables = self.model.basic_RVs + self.model.potentials
+        each = [one.sum() for one in self.model.logp(variables, jacobian=False, sum=False)]
+        found = self.evaluate(each, list(self.few.values()))
+        return {variable.name: term for variable, term in zip(variables, found)}
+
+# %% ../../nbs/api/conformance/densities.ipynb #9b267c37
 _ROUNDING = 1e-3  # in a log density
 
 
 def density_verdict(sample: Sample) -> Verdict:
     """How far the difference between the two log densities varies."""
-    _, draws = sample.few()
     try:
-        fast = np.array([sample.log_density(values) for values in draws])
+        fast = np.array([sample.log_density(values) for values in sample.few.values()])
     except NotImplementedError:
         return not_applicable("The model has no fast path with a method log_density.")
-    [defined] = sample.evaluate([sample.model.logp(jacobian=False)], draws)
-    gap = np.ptp(fast - defined)
+    gap = np.ptp(fast - sum(sample.terms.values()))
     good = "The fast path has the PyMC model's density."
     bad = "The fast path and the PyMC model have different densities. Compare them term by term."
     return judge(gap < _ROUNDING, gap, f"under {_ROUNDING}", good, bad)
 
-# %% ../../nbs/api/conformance/densities.ipynb #0fbd0713
+# %% ../../nbs/api/conformance/densities.ipynb #ec34d52f
 def _standard_errors_from_zero(values: np.ndarray, chains: int) -> float:
     import arviz
 
@@ -93,13 +107,16 @@ def _standard_errors_from_zero(values: np.ndarray, chains: int) -> float:
 
 def stein_scores(sample: Sample) -> dict[str, float]:
     """For each free variable, the larger error of the two identities, in standard errors."""
+    import pytensor
+
     model, draws = sample.model, list(sample.values())
-    [gradient] = sample.evaluate([model.dlogp(model.free_RVs)], draws)
-    points = [sample.unconstrained(values) for values in draws]
-    chains, scores, begin = sample.idata["posterior"].sizes["chain"], {}, 0
-    for variable, name in zip(model.free_RVs, points[0]):
-        x = np.array([np.ravel(point[name]) for point in points])
-        g, begin = gradient[:, begin : begin + x.shape[1]], begin + x.shape[1]
+    values = [model.rvs_to_values[one] for one in model.free_RVs]
+    gradients = sample.evaluate(pytensor.grad(model.logp(), values), draws)
+    points = [sample.unconstrained(one) for one in draws]
+    chains, scores = sample.idata["posterior"].sizes["chain"], {}
+    for variable, value, gradient in zip(model.free_RVs, values, gradients):
+        x = np.array([np.ravel(point[value.name]) for point in points])
+        g = gradient.reshape(x.shape)
         if x.size:
             identities = g.mean(axis=1), ((x - x.mean(axis=0)) * g).mean(axis=1) + 1
             found = [_standard_errors_from_zero(one, chains) for one in identities]
@@ -121,20 +138,19 @@ def sampler_verdict(sample: Sample) -> Verdict:
     )
     return judge(scores[worst] < _BY_CHANCE, scores[worst], f"under {_BY_CHANCE:g}", good, bad)
 
-# %% ../../nbs/api/conformance/densities.ipynb #59f29dca
+# %% ../../nbs/api/conformance/densities.ipynb #1593716b
 def likelihood_verdict(sample: Sample, unit: str) -> Verdict:
     """How far the stored log likelihood is from the PyMC model's."""
     stored = list(to_datasets(sample.idata).get("log_likelihood", {}).values())
     bad = f"idata needs one log_likelihood by {unit}, whose sum is the PyMC model's."
     if len(stored) != 1 or stored[0].dims != ("chain", "draw", unit):
         return judge(False, np.nan, f"under {_ROUNDING}", "", bad)
-    numbers, draws = sample.few()
-    total = stored[0].sum(unit).values.ravel()[numbers]
-    terms = sample.model.observed_RVs + sample.model.potentials
-    of_gold = [one for one in terms if one.name.startswith("reference")]
-    subsets = [left_out for n in range(len(of_gold) + 1) for left_out in combinations(of_gold, n)]
-    sums = [sample.model.logp([one for one in terms if one not in out]) for out in subsets]
-    gap = min(np.ptp(total - one) for one in sample.evaluate(sums, draws))
+    names = [one.name for one in sample.model.observed_RVs + sample.model.potentials]
+    rest = stored[0].sum(unit).values.ravel()[list(sample.few)]
+    rest = rest - sum(sample.terms[name] for name in names)
+    of_gold = [sample.terms[name] for name in names if name.startswith("reference")]
+    left_out = (some for n in range(len(of_gold) + 1) for some in combinations(of_gold, n))
+    gap = min(np.ptp(rest + sum(some)) for some in left_out)
     good = f"The log likelihood is the PyMC model's, with a term for each {unit}."
     return judge(gap < _ROUNDING, gap, f"under {_ROUNDING}", good, bad)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_probabilities', 'reference_verdict', 'saving_verdict']
 
-# %% ../../nbs/api/conformance/reports.ipynb #3782a962
+# %% ../../nbs/api/conformance/reports.ipynb #87529162
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ import pandas as pd
 
 from ..checks.unit_tests import Verdict, judge, not_applicable
 from ._recovery import coverage
+from ..inference.nuts import quiet_pymc
 from ..result.core import Result
 from ..storage.archive import load
 
@@ -44,7 +45,7 @@ def _same_errors(result: Result, drawn: np.ndarray) -> Verdict:
     gap = np.mean(np.abs(result.workers["error"][result.crowd.worker_ids] / theirs - 1))
     return judge(gap <= _CLOSE, gap, f"at most {_CLOSE}", _AGREES, _DIFFERS)
 
-# %% ../../nbs/api/conformance/reports.ipynb #edaaf20e
+# %% ../../nbs/api/conformance/reports.ipynb #fc99c1e2
 def has_probabilities(result: Result) -> bool:
     """Whether the labels are classes or levels."""
     return result.measured.pairs.classes is not None or result.measured.pairs.ordinal
@@ -54,7 +55,8 @@ def _draw_reference(model: Any, idata: Any) -> np.ndarray:
     import pymc as pm
 
     options = {"progressbar": False, "random_seed": 0, "compile_kwargs": {"mode": "FAST_COMPILE"}}
-    drawn = pm.sample_posterior_predictive(idata, model, var_names=["reference"], **options)
+    with quiet_pymc():
+        drawn = pm.sample_posterior_predictive(idata, model, var_names=["reference"], **options)
     values = drawn["posterior_predictive"]["reference"].values
     return values.reshape(-1, *values.shape[2:])
 

@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-# %% ../nbs/api/moved.ipynb #37edd636
+# %% ../nbs/api/moved.ipynb #cb445422
 # The old module, the new one, and the names.
 _MOVED = [
     ("combine.consensus", "models.model", "ways_to_combine COMBINES"),
@@ -28,8 +28,7 @@ _MOVED = [
     ("models.base", "models.details", "ClassFit KeptDraws RaterFit SharedFit TruthFit"),
     ("models.bayesian", "models.graphs", "segment_sum KEPT_DRAWS"),
     ("models.centring", "models.distances.fast_path", "Centred"),
-    ("models.collapsed_mas", "models.distances._likelihoods", "CollapsedPosterior"),
-    ("models.scales", "models.distances._model", "noise_floor"),
+    ("models.scales", "models.distances._scaled", "noise_floor"),
     ("plots.tasks", "plots.results", "plot_embedding plot_task"),
     ("plots.values", "plots.answers", "draw_angles draw_numbers draw_vectors draw_votes"),
     ("plots.workers", "plots.results", "plot_workers"),
@@ -55,6 +54,7 @@ _RENAMED = {
     "models.baselines.SADModel": "models.baselines.simple.SAD",
     "models.baselines.UniformModel": "models.baselines.simple.Uniform",
     "models.collapsed_mas.CollapsedMASModel": "models.distances.collapsed_mas.CollapsedMAS",
+    "models.collapsed_mas.CollapsedPosterior": "models.distances._likelihoods.CollapsedDensity",
     "models.confusion.ConfusionModel": "models.classes.confusion.Confusion",
     "models.confusion.confusion_in_pymc": "_moved._confusion_in_pymc",
     "models.madd.MADDModel": "models.distances.madd.MADD",

@@ -24,7 +24,7 @@ from .models.shared_error import as_shared_error
 from .models.shared_fit import Reference
 from .result.core import Result
 
-# %% ../nbs/api/whole_model.ipynb #dc688b06
+# %% ../nbs/api/whole_model.ipynb #00098eab
 def _reference_of(result: Result, model: BayesianEstimator, pooled: Pooled) -> Reference:
     priors, rng = as_shared_error(model.shared_error), np.random.default_rng(model.seed)
     assert priors is not None
@@ -42,6 +42,12 @@ def _reference_of(result: Result, model: BayesianEstimator, pooled: Pooled) -> R
     )
 
 
+def _rename(model: Any, old: str, new: str) -> None:
+    variable = model.named_vars.pop(old)
+    variable.name = model.rvs_to_values[variable].name = new
+    model.add_named_variable(variable, model.named_vars_to_dims.pop(old))
+
+
 def whole_model(result: Result, effects: dict[str, Any]) -> Any:
     """The `pm.Model` that a result's draws belong to."""
     estimator, objects = result.model, result.consensus.objects
@@ -52,17 +58,23 @@ def whole_model(result: Result, effects: dict[str, Any]) -> Any:
         vars(estimator)["models_groups"] = False
     pooled = Pooled.of(result.measured, estimator.worker_groups, estimator.models_groups)
     has_presence = objects is not None and objects.known is not None
-    model = result.fit.pymc_model
+    model, idata, of_answers = result.fit.pymc_model, result.idata, estimator
+    has_stage = result.fit.details.shared is not None
+    if has_stage and estimator.models_reference:  # an older file, whose reference was a stage
+        of_answers = copy(estimator).set_params(shared_error="none")
+        idata = idata and without_reference(idata)
     if model is None or effects:
-        model = estimator.build_model(result.measured, **effects)
-    elif has_presence or result.fit.shared is not None:
+        model = of_answers.build_model(result.measured, **effects)
+    elif has_presence or has_stage:
         model = model.copy()  # the user's own stays as it is
 
-    if result.fit.shared is not None:
+    if has_stage and not estimator.models_reference:
         model = _reference_of(result, estimator, pooled).add_to(model)
     if objects and has_presence and "marked" not in model.named_vars:
+        if "reference" in model.named_vars:
+            _rename(model, "reference", "reference_distance")
         priors = as_presence(estimator.presence, estimator.shared_error)
         model = priors.pymc_model(seen_candidates(pooled, objects, estimator.overlap), model)
-    if result.idata is not None:
-        check_belong_together(model, result.idata)
+    if idata is not None:
+        check_belong_together(model, idata)
     return model

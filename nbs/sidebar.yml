@@ -23,6 +23,7 @@ website:
             contents:
               - api/models/distances/mas.ipynb
               - api/models/distances/collapsed_mas.ipynb
+              - api/models/distances/reference.ipynb
               - api/models/distances/omissions.ipynb
               - api/models/distances/tracing.ipynb
               - api/models/distances/madd.ipynb
@@ -154,6 +155,8 @@ website:
               - api/models/base.ipynb
               - api/models/details.ipynb
               - api/models/distances/model.ipynb
+              - api/models/distances/scaled.ipynb
+              - api/models/distances/simulation.ipynb
               - api/models/distances/truth.ipynb
               - api/models/distances/gold_correction.ipynb
           - section: Fast paths
@@ -164,6 +167,7 @@ website:
               - api/inference/draws.ipynb
               - api/models/distances/scales.ipynb
               - api/models/distances/fast_path.ipynb
+              - api/models/distances/reference_path.ipynb
               - api/models/distances/likelihoods.ipynb
               - api/models/distances/lengths.ipynb
               - api/models/distances/embedding.ipynb

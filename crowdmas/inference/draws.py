@@ -98,7 +98,7 @@ def aligned(idata: Any, dims: dict[str, list[str]], coords: dict[str, Any]) -> A
         posterior[name] = posterior[name].transpose("chain", "draw", *dims[name])
     return from_datasets(datasets | {"posterior": posterior})
 
-# %% ../../nbs/api/inference/draws.ipynb #48135d0c
+# %% ../../nbs/api/inference/draws.ipynb #3bb4ca90
 def without_reference(idata: Any) -> Any:
     """The draws with the model's own `worker_error`, as they were before shared error was added."""
     groups = to_datasets(idata)
@@ -129,6 +129,7 @@ def with_likelihood(
     by_task = xarray.DataArray(by_chain, coords | {"task": tasks}, name=next(iter(observed)))
     others = datasets.get("observed_data", xarray.Dataset())
     others = others.drop_dims(list(observed.sizes), errors="ignore")
+    others = others.drop_vars(list(observed), errors="ignore")
     datasets["observed_data"] = observed.merge(others)
     datasets["log_likelihood"] = by_task.to_dataset()
     return from_datasets(datasets)

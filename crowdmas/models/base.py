@@ -16,7 +16,7 @@ from .details import ClassFit, Details
 from ..pairs.core import Pairs
 from ..segments import shares, sums
 
-# %% ../../nbs/api/models/base.ipynb #d8ea09e2
+# %% ../../nbs/api/models/base.ipynb #c4dd5765
 _DETAILS = {one.name for one in fields(Details)}
 
 
@@ -69,6 +69,8 @@ class Fit:
         if name not in _DETAILS:
             raise AttributeError(f"A Fit has no attribute {name!r}.")
         given = getattr(self.details, name)
+        if name == "kept" and all(draws is None for draws in vars(given).values()):
+            return getattr(self.posterior, name, given)
         return getattr(self.posterior, name, None) if given is None else given
 
     def __setattr__(self, name: str, value: Any) -> None:

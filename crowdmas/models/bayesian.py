@@ -70,7 +70,7 @@ class DrawnCrowd(NamedTuple):
     reference: pd.Series  # by task: the expert's label
     worker_error: pd.Series  # by worker: the root mean square distance from the reference
 
-# %% ../../nbs/api/models/bayesian.ipynb #54935331
+# %% ../../nbs/api/models/bayesian.ipynb #6a864e61
 _NO_EARLIER_COLUMNS = (
     "answer_effect does not go with prior, which keeps only the earlier answers and not their "
     "other columns. Join the batches into one table."
@@ -129,7 +129,8 @@ class BayesianEstimator(Sampled, Estimator):
         """Fit from your own draws. They are matched to the table by their labels."""
 
         def infer(measured: Measured, rng: np.random.Generator) -> Fit:
-            fit = self.from_idata(measured.pairs, without_reference(idata), rng)
+            own = idata if self.models_reference else without_reference(idata)
+            fit = self.from_idata(measured.pairs, own, rng)
             return replace(fit, pymc_model=model)
 
         return self._run(self.prepare(table, gold), infer)

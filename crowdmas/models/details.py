@@ -65,7 +65,7 @@ class RaterFit:
     extent: float
     size: np.ndarray
 
-# %% ../../nbs/api/models/details.ipynb #d57f4d56
+# %% ../../nbs/api/models/details.ipynb #151cc68e
 @dataclass(eq=False, repr=False)
 class SharedFit:
     """The error that the whole crowd shares."""
@@ -79,6 +79,7 @@ class SharedFit:
     largest: float  # no distance exceeds this
     lean_sd: np.ndarray | None = None  # by class: the doubt about the reference's lean
     error_draws: np.ndarray | None = None  # after MCMC: by draw and worker
+    power: int = 2  # the power of the errors that `total_error` adds
 
 # %% ../../nbs/api/models/details.ipynb #de77a3ae
 @dataclass(eq=False, repr=False, kw_only=True)

@@ -5,15 +5,17 @@
 # %% auto #0
 __all__ = ['POSTERIORS', 'posterior_for']
 
-# %% ../../nbs/api/models/posteriors.ipynb #c6c79186
+# %% ../../nbs/api/models/posteriors.ipynb #6e6b5006
 from .base import Fit
 from .classes.posterior import ClassPosterior
-from .distances.posterior import DistancePosterior
+from .distances.posterior import AnswerPosterior, DistancePosterior
 from .posterior import Posterior
 from .ratings.posterior import RatingPosterior
 
-# %% ../../nbs/api/models/posteriors.ipynb #8b289587
-POSTERIORS = {one.name: one for one in (DistancePosterior, ClassPosterior, RatingPosterior)}
+# %% ../../nbs/api/models/posteriors.ipynb #27191cdc
+POSTERIORS = {
+    one.name: one for one in (DistancePosterior, AnswerPosterior, ClassPosterior, RatingPosterior)
+}
 
 
 def posterior_for(fit: Fit) -> Posterior:

@@ -130,12 +130,13 @@ def _with_gold(gaps: Gaps, pairs: Pairs, error: np.ndarray, level: float) -> Gap
     own += pairs.by_worker(from_gold) / count / error**2
     return replace(gaps, own=own, gap=unknown * (gaps.gap + moved * (gaps.typical - gaps.gap)))
 
-# %% ../../nbs/api/models/shared_error.ipynb #98218d38
+# %% ../../nbs/api/models/shared_error.ipynb #470854d2
 def total_error(math: Any, gaps: Any, independent: Any, spread: Any, residual: Any) -> Any:
     """Each worker's distance from the reference. `math` is NumPy or `pm.math`."""
-    own = gaps.own * independent**2
+    power = getattr(gaps, "power", 2)
+    own = gaps.own * independent**power
     square = math.maximum(own + spread * gaps.gap, own / 4)  # for classes, a gap can be negative
-    return math.minimum(math.sqrt(square) * math.exp(residual), gaps.largest)
+    return math.minimum(square ** (1 / power) * math.exp(residual), gaps.largest)
 
 
 def define_spread(priors: SharedError, gaps: Gaps, independent: Any, dim: str) -> None:

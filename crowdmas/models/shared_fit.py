@@ -269,7 +269,7 @@ def _joined(reference: Reference, drawn: dict[str, np.ndarray]) -> Any:
         observed = observed.assign({name: xarray.DataArray(values, {dim: coords[dim]}, dim)})
     return from_datasets(groups | {"observed_data": observed})
 
-# %% ../../nbs/api/models/shared_fit.ipynb #22e2b40d
+# %% ../../nbs/api/models/shared_fit.ipynb #0ddd574b
 _SPREAD_DRAWS = 2000  # after MAP
 
 
@@ -323,7 +323,8 @@ def shared_draws(job: Job) -> np.ndarray:
     shared = job.fit.shared
     if shared is None:
         return job.own_draws
+    largest = job.measured.metric.max_distance
     if shared.error_draws is not None:
-        return shared.error_draws
+        return np.minimum(shared.error_draws, largest)
     luck = job.rng("residuals").lognormal(0, shared.residual_sd, job.own_draws.shape)
-    return np.minimum(comparable_draws(job) * luck, shared.largest)
+    return np.minimum(comparable_draws(job) * luck, largest)

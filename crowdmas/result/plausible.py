@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['interval_table', 'draw_labels']
 
-# %% ../../nbs/api/result/plausible.ipynb #5afda453
+# %% ../../nbs/api/result/plausible.ipynb #92083753
 from collections.abc import Iterator
 from itertools import repeat
 from typing import Any
@@ -17,12 +17,11 @@ from ..combine.consensus import Consensus
 from ..combine.merge import Parts, merge_labels, merge_values, standard_errors
 from ..combine.objects import assemble, vote_tags
 from ..combine.presence import draw_kept, without_clashes
-from ..models.base import Fit
 from ..models.posterior import Job
 from ..pairs.measure import Measured
-from ..segments import argmins, draw_rows, shares
+from ..segments import argmins, shares, softmax
 
-# %% ../../nbs/api/result/plausible.ipynb #17cf9932
+# %% ../../nbs/api/result/plausible.ipynb #fa481c41
 def _one_draw(
     measured: Measured, consensus: Consensus, noise: np.ndarray, statistic: str | None = None
 ) -> tuple[np.ndarray, ...]:
@@ -37,16 +36,16 @@ def _one_draw(
     return merge_values(parts, weight, statistic), error, freedom
 
 
-def _answer_spread(measured: Measured, fit: Fit, consensus: Consensus) -> np.ndarray:
-    """For each merged number, the standard deviation of one answer."""
+def _typical_variance(job: Job, consensus: Consensus) -> np.ndarray:
+    """For each merged number: h."""
     assert consensus.parts is not None
-    _, error, _ = _one_draw(measured, consensus, (fit.weight + 1e-300) ** -0.5, "mean")
-    return error * np.sqrt(np.diff(consensus.parts.start))[:, None]
+    _, error, _ = _one_draw(job.measured, consensus, (job.fit.weight + 1e-300) ** -0.5, "mean")
+    return error**2 * np.diff(consensus.parts.start)[:, None]
 
-# %% ../../nbs/api/result/plausible.ipynb #e3f2e2b4
+# %% ../../nbs/api/result/plausible.ipynb #209ce40b
 def _bounds(job: Job, consensus: Consensus) -> tuple[np.ndarray, np.ndarray]:
     """The ends of each number's interval: the model's own, or else those of the merge."""
-    from scipy.special import stdtrit
+    from scipy.special import ndtri, stdtrit
 
     measured, merged = job.measured, consensus.merged
     assert merged is not None
@@ -58,31 +57,19 @@ def _bounds(job: Job, consensus: Consensus) -> tuple[np.ndarray, np.ndarray]:
         centre, error, freedom = _one_draw(measured, consensus, noise)
         shift = np.nan_to_num(centre - merged)
         moments += ([shift, shift**2, error**2] - moments) / count
-    half = stdtrit(freedom, 0.95) * np.sqrt(
-        np.maximum(moments[1] - moments[0] ** 2, 0) + moments[2]
-    )
-    return merged - half, merged + half
+    of_truth = np.maximum(moments[1] - moments[0] ** 2, 0) + moments[2]
+    square = stdtrit(freedom, 0.95) ** 2 * of_truth
+    if (spread := job.posterior.spread(job)) is not None:
+        square += ndtri(0.95) ** 2 * spread.mean() * _typical_variance(job, consensus)
+    return merged - np.sqrt(square), merged + np.sqrt(square)
 
-
-_NINETY = 1.6449  # a normal's 90% interval, in standard deviations
-
-
-def _widened(job: Job, consensus: Consensus) -> tuple[np.ndarray, np.ndarray]:
-    """The ends of each interval, for the reference's number."""
-    low, high = _bounds(job, consensus)
-    measured, fit, merged = job.measured, job.fit, consensus.merged
-    if fit.shared is None or merged is None:
-        return low, high
-    reach = _NINETY * np.sqrt(fit.shared.spread.mean()) * _answer_spread(measured, fit, consensus)
-    return merged - np.hypot(merged - low, reach), merged + np.hypot(high - merged, reach)
-
-# %% ../../nbs/api/result/plausible.ipynb #7041b38a
+# %% ../../nbs/api/result/plausible.ipynb #f0b1013c
 def interval_table(job: Job, consensus: Consensus) -> pd.DataFrame:
     """A 90% interval for every merged number."""
     measured = job.measured
     parts, merged, crowd = consensus.parts, consensus.merged, measured.crowd
     assert parts is not None and merged is not None
-    low, high = _widened(job, consensus)
+    low, high = _bounds(job, consensus)
     task = measured.pairs.task[parts.answer[parts.start[:-1]]]
     wanted = ~np.isin(task, list(measured.gold)) & (
         consensus.objects.keep if consensus.objects else True
@@ -99,19 +86,21 @@ def interval_table(job: Job, consensus: Consensus) -> pd.DataFrame:
     place = crowd.all_tasks.get_indexer(crowd.task_ids)[task[group]]
     return table.iloc[np.argsort(place, kind="stable")].reset_index(drop=True)
 
-# %% ../../nbs/api/result/plausible.ipynb #69dae610
+# %% ../../nbs/api/result/plausible.ipynb #4f3c246f
 _BIAS_SHARE = 0.25
 
 
-def _draw_offsets(
-    measured: Measured, fit: Fit, consensus: Consensus, rng: np.random.Generator
-) -> Any:
-    """How far the reference's numbers are from the crowd's."""
-    if fit.shared is None:
-        return 0.0
-    sd = np.sqrt(rng.choice(fit.shared.spread)) * _answer_spread(measured, fit, consensus)
-    bias = np.sqrt(_BIAS_SHARE) * rng.standard_normal(sd.shape[1])
-    return sd * (bias + np.sqrt(1 - _BIAS_SHARE) * rng.standard_normal(sd.shape))
+def _draw_numbers(
+    job: Job, consensus: Consensus, noise: np.ndarray, rng: np.random.Generator
+) -> np.ndarray:
+    """The reference's value of each merged number."""
+    _, error, freedom = _one_draw(job.measured, consensus, noise)
+    values = consensus.merged + error * rng.standard_t(freedom)
+    if (spread := job.posterior.spread(job)) is None:
+        return values
+    bias = np.sqrt(_BIAS_SHARE) * rng.standard_normal(values.shape[1])
+    own = bias + np.sqrt(1 - _BIAS_SHARE) * rng.standard_normal(values.shape)
+    return values + np.sqrt(rng.choice(spread) * _typical_variance(job, consensus)) * own
 
 
 def _nearest(levels: np.ndarray, values: np.ndarray) -> np.ndarray:
@@ -126,21 +115,19 @@ def _draw_estimated(
             labels = parts.recompose(job.measured.kind, numbers)
         yield labels or []
 
-# %% ../../nbs/api/result/plausible.ipynb #de84db5d
+# %% ../../nbs/api/result/plausible.ipynb #29f582cd
 def _draw_merged(
-    measured: Measured,
-    fit: Fit,
+    job: Job,
     consensus: Consensus,
     noise: np.ndarray,
     keep: Any,  # by candidate, if the label is made of objects
     rng: np.random.Generator,
 ) -> list:
-    kind, objects, parts = measured.kind, consensus.objects, consensus.parts
+    measured, objects, parts = job.measured, consensus.objects, consensus.parts
+    kind = measured.kind
     items = objects.items if objects else []
     if parts is not None and consensus.merged is not None:
-        _, error, freedom = _one_draw(measured, consensus, noise)
-        values = consensus.merged + error * rng.standard_t(freedom)
-        values += _draw_offsets(measured, fit, consensus, rng)
+        values = _draw_numbers(job, consensus, noise, rng)
         if consensus.statistic == "level":
             values = _nearest(np.unique(parts.values), values)
         items = parts.recompose(kind, values)
@@ -154,37 +141,31 @@ def _draw_merged(
         keep = without_clashes(kind, objects, items, keep)
     return assemble(measured, objects.marks.task, items, keep)
 
-# %% ../../nbs/api/result/plausible.ipynb #355bd1f7
-def _draw_vote(measured: Measured, noise: np.ndarray, rng: np.random.Generator) -> list:
-    """The kind's own merge, such as a vote on each word, under one Bayesian bootstrap."""
-    pairs = measured.pairs
-    weight = noise**-pairs.power * rng.exponential(size=len(noise))
-    best = argmins(pairs.mean_square(shares(weight, pairs.start)), pairs.start)
+# %% ../../nbs/api/result/plausible.ipynb #2aa68cba
+def _draw_vote(job: Job, noise: np.ndarray, rng: np.random.Generator) -> list:
+    """The kind's own merge, under one draw of the shares."""
+    measured, pairs, spreads = job.measured, job.measured.pairs, job.posterior.spread(job)
+    spread = 0 if spreads is None else min(rng.choice(spreads), 0.99)
+    kappa = pairs.sizes * (1 - spread) / (1 + spread * pairs.sizes)
+    shape = kappa * shares(noise**-pairs.power, pairs.start) + 1e-12
+    log_gamma = np.log(rng.gamma(shape + 1)) - rng.exponential(size=len(shape)) / shape
+    weight = softmax(log_gamma, pairs.start)[0] + 1e-12  # a gamma of a small shape underflows
+    best = argmins(pairs.mean_square(weight), pairs.start)
     return merge_labels(measured.kind, pairs, measured.labels, weight, best)
 
-
-def _like_a_worker(measured: Measured, fit: Fit, labels: list, rng: np.random.Generator) -> list:
-    if fit.shared is None:
-        return labels
-    answers = measured.labels[draw_rows(fit.weight, measured.pairs.start, rng)].tolist()
-    swapped = rng.random(len(labels)) < rng.choice(fit.shared.spread)
-    return [answer if swap else label for label, answer, swap in zip(labels, answers, swapped)]
-
-# %% ../../nbs/api/result/plausible.ipynb #e36fd0d9
+# %% ../../nbs/api/result/plausible.ipynb #adafb605
 def draw_labels(job: Job, consensus: Consensus, n: int, rng: np.random.Generator) -> Iterator[list]:
     """`n` draws of a label for every task."""
-    measured, fit, posterior = job.measured, job.fit, job.posterior
+    measured, posterior = job.measured, job.posterior
     each_noise, estimate = posterior.noises(job, n), posterior.estimate(job)
     if estimate is not None and (estimate.labels is not None or consensus.statistic == "model"):
         drawn = _draw_estimated(job, consensus.parts, n, rng)
     elif consensus.parts is not None or consensus.objects is not None:
         kept = draw_kept(job, consensus.objects, n, rng) if consensus.objects else repeat(None)
-        drawn = (_draw_merged(measured, fit, consensus, *one, rng) for one in zip(each_noise, kept))
+        drawn = (_draw_merged(job, consensus, *one, rng) for one in zip(each_noise, kept))
+    elif consensus.chosen is None and measured.kind.can("merge"):
+        drawn = (_draw_vote(job, noise, rng) for noise in each_noise)
     else:
-        if consensus.chosen is None and measured.kind.can("merge"):
-            central = (_draw_vote(measured, noise, rng) for noise in each_noise)
-        else:
-            central = (measured.labels[best].tolist() for best in posterior.draw_best(job, n, rng))
-        drawn = (_like_a_worker(measured, fit, labels, rng) for labels in central)
+        drawn = (measured.labels[best].tolist() for best in posterior.draw_best(job, n, rng))
     for labels in drawn:
         yield [measured.gold.get(task, label) for task, label in enumerate(labels)]

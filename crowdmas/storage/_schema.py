@@ -93,7 +93,7 @@ _PAIRS = [
     Stored("max_pairs", "max_pairs"),
 ]
 
-# %% ../../nbs/api/storage/schema.ipynb #2ea2fe54
+# %% ../../nbs/api/storage/schema.ipynb #9f98f315
 _FIT = [
     Stored("rank", "rank", "answer"),  # the lowest in a task is selected
     Stored("weight", "weight", "answer"),  # its say in a merge
@@ -139,6 +139,7 @@ _SHARED_FIT = [
     Stored("reference_spread", "spread", "spread_draw"),
     Stored("residual_sd", "residual_sd"),
     Stored("largest_distance", "largest"),
+    Stored("shared_power", "power"),
     Stored("reference_lean_sd", "lean_sd", "reference_class"),
     Stored("reference_error_draws", "error_draws", "reference_draw worker"),
 ]

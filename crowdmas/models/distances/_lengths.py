@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Lengths']
 
-# %% ../../../nbs/api/models/distances/lengths.ipynb #c9658d49
+# %% ../../../nbs/api/models/distances/lengths.ipynb #948513b4
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -14,22 +15,14 @@ import numpy as np
 from ...inference.draws import from_datasets, to_datasets
 from ...inference.nuts import sample_density
 from ...inference.optimise import maximise
-from ._model import Draws
-from crowdmas.models.distances.omissions import (
-    SIGNS,
-    STEP,
-    STRAY_SD,
-    STRAY_SHARE,
-    Omissions,
-    full_lengths,
-    log_lengths,
-    on_topic,
-)
+from ._scaled import Draws
 from .scales import LOG_ROOT_TAU
 from ...pairs.core import Pairs
 
-# %% ../../../nbs/api/models/distances/lengths.ipynb #f4a5a182
-def _log_density(shortfall: np.ndarray, omitted: float, noise: float) -> tuple[np.ndarray, ...]:
+# %% ../../../nbs/api/models/distances/lengths.ipynb #023db9e5
+def _log_density(
+    shortfall: np.ndarray, omitted: float, noise: float, stray_share: float, stray_sd: float
+) -> tuple[np.ndarray, ...]:
     """The log density of each shortfall, and its slopes along `omitted` and `noise`."""
     from scipy.special import log_ndtr
 
@@ -37,8 +30,8 @@ def _log_density(shortfall: np.ndarray, omitted: float, noise: float) -> tuple[n
     log_tail = log_ndtr(z)
     hazard = np.exp(-(z**2) / 2 - LOG_ROOT_TAU - log_tail)
     usual = (noise / omitted) ** 2 / 2 - shortfall / omitted + log_tail
-    usual += np.log((1 - STRAY_SHARE) / omitted)
-    stray = -((shortfall / STRAY_SD) ** 2) / 2 - LOG_ROOT_TAU + np.log(STRAY_SHARE / STRAY_SD)
+    usual += np.log((1 - stray_share) / omitted)
+    stray = -((shortfall / stray_sd) ** 2) / 2 - LOG_ROOT_TAU + np.log(stray_share / stray_sd)
     density = np.logaddexp(usual, stray)
 
     is_usual = np.exp(usual - density)
@@ -46,18 +39,28 @@ def _log_density(shortfall: np.ndarray, omitted: float, noise: float) -> tuple[n
     along_noise = noise / omitted**2 - hazard * (shortfall / noise**2 + 1 / omitted)
     return density, is_usual * along_omitted, is_usual * along_noise
 
-# %% ../../../nbs/api/models/distances/lengths.ipynb #3aa5ca62
+# %% ../../../nbs/api/models/distances/lengths.ipynb #a5a136b5
 _NAMES = ["omitted", "length_noise", "length_spread", "length_mean"]
 _MOST_TASKS = 5000  # at once
 _ENOUGH_TASKS = 1000
 
 
+@dataclass(eq=False, repr=False)
 class Lengths:
     """The log posterior of the lengths' four parameters."""
 
-    def __init__(self, priors: Omissions, pairs: Pairs) -> None:
-        self.priors = priors
-        self.pairs = pairs
+    priors: Any
+    pairs: Pairs
+    log_length: np.ndarray  # by answer, as is the next
+    on_topic: np.ndarray
+    grid: np.ndarray  # of the full lengths
+    step: float  # this and the rest are the model's constants
+    stray_share: float
+    stray_sd: float
+    signs: dict[int, float]
+
+    def __post_init__(self) -> None:
+        priors = self.priors
         medians = [priors.omitted_median, priors.noise_median, priors.spread_median]
         self.prior_mean = np.log([*medians, priors.typical_length])
         self.prior_sd = priors.length_sd * np.array([1, 1, 1, 2])
@@ -67,10 +70,9 @@ class Lengths:
         """The grid; the shortfalls, by distinct length; each answer's row there; the counts."""
         from scipy.sparse import csr_array
 
-        grid = full_lengths(self.pairs)
-        distinct, row = np.unique(log_lengths(self.pairs), return_inverse=True)
-        counts = csr_array((on_topic(self.pairs) * 1.0, (self.pairs.task, row)))
-        return grid, grid - distinct[:, None], row, counts
+        distinct, row = np.unique(self.log_length, return_inverse=True)
+        counts = csr_array((self.on_topic * 1.0, (self.pairs.task, row)))
+        return self.grid, self.grid - distinct[:, None], row, counts
 
     def evaluate(self, x: np.ndarray, counts: Any, sign: int) -> tuple[Any, ...]:
         """For some tasks: the log posterior, its gradient, and the full lengths' chances."""
@@ -78,8 +80,9 @@ class Lengths:
 
         grid, shortfall, _, _ = self._tables
         omitted, noise, spread = np.exp(x[:3])
-        density, along_omitted, along_noise = _log_density(sign * shortfall, omitted, STEP + noise)
-        z = (grid - x[3]) / (STEP + spread)
+        shape = omitted, self.step + noise, self.stray_share, self.stray_sd
+        density, along_omitted, along_noise = _log_density(sign * shortfall, *shape)
+        z = (grid - x[3]) / (self.step + spread)
         log_prior = log_softmax(-(z**2) / 2)
 
         joint = counts @ density + log_prior
@@ -89,7 +92,7 @@ class Lengths:
         belief /= total
 
         expected = counts.T @ belief  # answers, by length and full length
-        surplus = (belief.sum(axis=0) - len(belief) * np.exp(log_prior)) / (STEP + spread)
+        surplus = (belief.sum(axis=0) - len(belief) * np.exp(log_prior)) / (self.step + spread)
         slopes = [
             omitted * np.vdot(expected, along_omitted),
             noise * np.vdot(expected, along_noise),
@@ -97,11 +100,11 @@ class Lengths:
         slopes += [spread * surplus @ z**2, surplus @ z]
         score = (x - self.prior_mean) / self.prior_sd
         value = (peak + np.log(total)).sum() - (score**2 / 2 + np.log(self.prior_sd)).sum()
-        value += np.log(SIGNS[sign]) - len(x) * LOG_ROOT_TAU
+        value += np.log(self.signs[sign]) - len(x) * LOG_ROOT_TAU
         return value, np.array(slopes) - score / self.prior_sd, belief
 
     def __call__(self, x: np.ndarray) -> tuple[float, np.ndarray]:
-        values, slopes = zip(*(self.evaluate(x, self._tables[3], sign)[:2] for sign in SIGNS))
+        values, slopes = zip(*(self.evaluate(x, self._tables[3], sign)[:2] for sign in self.signs))
         total = np.logaddexp.reduce(values)
         return total, np.exp(values - total) @ np.array(slopes)
 
@@ -112,7 +115,7 @@ class Lengths:
 
     def chances(self, x: np.ndarray) -> np.ndarray:
         """The probability of each sign."""
-        values = np.array([self.evaluate(x, self._some_tasks, sign)[0] for sign in SIGNS])
+        values = np.array([self.evaluate(x, self._some_tasks, sign)[0] for sign in self.signs])
         return np.exp(values - np.logaddexp.reduce(values))
 
     def named(self, x: np.ndarray) -> Draws:
@@ -120,10 +123,15 @@ class Lengths:
         values = np.concatenate([np.exp(x[..., :3]), x[..., 3:]], axis=-1)
         return dict(zip(_NAMES, np.moveaxis(values, -1, 0)))
 
+    def at(self, values: Draws) -> float:
+        """The log density at values of the variables on their own scales, with no Jacobian."""
+        logs = np.log([values[name] for name in _NAMES[:3]])
+        return float(self(np.append(logs, values[_NAMES[3]]))[0] - logs.sum())
+
     def mode(self) -> tuple[np.ndarray, bool]:
         """The packed parameters at the higher of the two signs' modes, and whether it converged."""
         counts = self._some_tasks
-        start = np.append(self.prior_mean[:3], log_lengths(self.pairs).mean())
+        start = np.append(self.prior_mean[:3], self.log_length.mean())
         curvature = np.full(len(start), counts.shape[0] + 1.0)
 
         def search(sign: int) -> tuple[float, np.ndarray, bool]:
@@ -132,12 +140,10 @@ class Lengths:
             )
             return self.evaluate(x, counts, sign)[0], x, converged
 
-        return max(map(search, SIGNS), key=lambda found: found[0])[1:]
+        return max(map(search, self.signs), key=lambda found: found[0])[1:]
 
-    def add_draws(self, idata: Any, coords: dict, rng: np.random.Generator) -> Any:
-        """`idata` with draws of these parameters beside its own, and with the observed lengths."""
-        import xarray
-
+    def add_draws(self, idata: Any, rng: np.random.Generator) -> Any:
+        """`idata` with draws of these parameters beside its own."""
         spread = np.full(len(_NAMES), min(2 / np.sqrt(self.pairs.n_tasks), 0.5))
         packed, stats = sample_density(self, self.mode()[0], spread, self.priors, rng)
         groups = to_datasets(idata)
@@ -145,8 +151,6 @@ class Lengths:
         groups["posterior"] = groups["posterior"].assign(drawn)
         diverged = groups["sample_stats"]["diverging"] | stats["diverging"]
         groups["sample_stats"] = groups["sample_stats"].assign(diverging=diverged)
-        observed = {"log_length": ("answer", log_lengths(self.pairs))}
-        groups["observed_data"] = xarray.Dataset(observed, {"answer": coords["answer"]})
         return from_datasets(groups)
 
     def mean_ratio(self, draws: Draws, most: int = 40) -> np.ndarray:
@@ -157,7 +161,9 @@ class Lengths:
         packed = packed[:: -(-len(packed) // most)]
         packed[:, :3] = np.log(packed[:, :3])
 
-        likely = [(x, *one) for x in packed for one in zip(SIGNS, self.chances(x)) if one[1] > 1e-3]
+        likely = [
+            (x, *one) for x in packed for one in zip(self.signs, self.chances(x)) if one[1] > 1e-3
+        ]
 
         start, found = self.pairs.start, np.empty(len(row))
         for first in range(0, self.pairs.n_tasks, _MOST_TASKS):

@@ -31,13 +31,13 @@ def define_sharing(priors: Any, pairs: Pairs) -> Any:
     pm.Deterministic("sharing", root**2, dims="worker")
     return root[pairs.worker]
 
-# %% ../../../nbs/api/models/distances/siblings.ipynb #5af1b355
+# %% ../../../nbs/api/models/distances/siblings.ipynb #d8117bd8
 def log_likelihood(data: Any, distance: Any, scale: Any, root: Any, _: Any) -> Any:
     """The log density of the distances, summed over the tasks. `root` is that of the sharing."""
     import pytensor.tensor as pt
 
     pairs, bloc = data.pairs, data.pairs.families.bloc
-    left, right, _ = data.observed
+    left, right, _ = pairs.listed
     square = (distance / data.unit) ** pairs.power
     own = scale**-2 / (1 - root**2)
     pull = own * scale * root
@@ -45,12 +45,9 @@ def log_likelihood(data: Any, distance: Any, scale: Any, root: Any, _: Any) -> A
     precision = own - pull * (segment_sum(pull, bloc) / of_bloc)[bloc]
     total = segment_sum(precision, pairs.task)
 
-    to_gold, has_gold = right == -1, pairs.has_gold[left]
-    other = pt.where(has_gold, to_gold, precision[right] / total[pairs.task[left]])
-    siblings = (bloc[left] == bloc[right]) & ~to_gold
-    weight = precision[left] * other + siblings * pull[left] * pull[right] / of_bloc[bloc[left]]
-    without_gold = ~pairs.has_gold[pairs.start[:-1]]
-    logs = pt.log(own).sum() - pt.log(of_bloc).sum() - pt.log(total[without_gold]).sum()
+    weight = precision[left] * precision[right] / total[pairs.task[left]]
+    weight += (bloc[left] == bloc[right]) * pull[left] * pull[right] / of_bloc[bloc[left]]
+    logs = pt.log(own).sum() - pt.log(of_bloc).sum() - pt.log(total).sum()
     return data.dimensions / 2 * (logs - (weight * square).sum())
 
 # %% ../../../nbs/api/models/distances/siblings.ipynb #72f2996e

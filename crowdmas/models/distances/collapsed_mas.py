@@ -5,75 +5,71 @@
 # %% auto #0
 __all__ = ['estimate_dimensions', 'CollapsedMAS']
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #52dfef82
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #2eed64bd
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
 from ..._arguments import check_positive
+from ...kinds.base import Kind
 from ..base import Fit
-from ..bayesian import Effects
-from ._gold import Reference, define_reference
-from ._model import DistanceModel, Draws, Scaled, answer_scales
+from ..bayesian import DrawnCrowd, Effects
+from ._gold import weights_in
+from ._likelihoods import CollapsedDensity
+from ._model import DistanceModel
+from ._reference_path import GoldDensity, precision_in
+from ._scaled import Draws, Scaled, error_at
 from crowdmas.models.distances._siblings import (
     LEAST_ABOVE_FLOOR,
-    crowding,
     define_sharing,
     design_effect,
     log_likelihood,
 )
+from ._siblings_path import SiblingDensity
+from ._simulation import as_crowd, draw_design
+from .fast_path import Density
+from .posterior import DistancePosterior
+from .reference import define_reference, draw_spread, locate
 from ..graphs import segment_sum
+from ..shared_error import as_shared_error
 from ...pairs.core import Links, Pairs
 from ...segments import shares, sums
 
-if TYPE_CHECKING:
-    from crowdmas.models.distances.fast_path import Posterior
-
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #f83dc884
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #91053ce3
 def _log_likelihood(data: Scaled, distance: Any, scale: Any, *unused: Any) -> Any:
     """The log density of the distances, summed over the tasks."""
     import pytensor.tensor as pt
 
     pairs = data.pairs
-    left, right, _ = data.observed
+    left, right, _ = pairs.listed
     square = (distance / data.unit) ** pairs.power
     precision = scale**-2
     total = segment_sum(precision, pairs.task)
-    share = precision / total[pairs.task]
 
-    misfit = precision[left] * square * pt.where(right == -1, 1, share[right])
-    without_gold = ~pairs.has_gold[pairs.start[:-1]]
-    log_weights = pt.log(precision).sum() - pt.log(total[without_gold]).sum()
-    return data.dimensions / 2 * (log_weights - misfit.sum())
+    misfit = precision[left] * precision[right] * square / total[pairs.task[left]]
+    return data.dimensions / 2 * (pt.log(precision).sum() - pt.log(total).sum() - misfit.sum())
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #04cf794b
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #5c43066d
 def _scatter(
     pairs: Pairs, scale: np.ndarray, root: Any, links: Links, dimensions: float, rng: Any
 ) -> np.ndarray:
-    """The distances between random points. Answer -1, the gold label, is the origin."""
+    """The distances between random points."""
     size = max(round(dimensions), 1)
     error = rng.standard_normal((len(scale), size))
     if root is not None and pairs.families is not None:  # the root of each answer's sharing
         of_family = rng.standard_normal(error.shape)[pairs.families.bloc]
         error = root[:, None] * of_family + np.sqrt(1 - root[:, None] ** 2) * error
-    points = np.vstack([scale[:, None] * error / np.sqrt(size), np.zeros(size)])
+    points = scale[:, None] * error / np.sqrt(size)
     return np.linalg.norm(points[links.left] - points[links.right], axis=1)
 
 
 def _simulate(data: Scaled, scale: np.ndarray, root: Any, _: Any, rng: Any, size: Any) -> Any:
-    lengths = _scatter(data.pairs, scale, root, data.observed, data.dimensions, rng)
+    lengths = _scatter(data.pairs, scale, root, data.pairs.listed, data.dimensions, rng)
     return data.unit * lengths ** (2 / data.pairs.power)
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #8e921d7d
-def _error_at(scale: Any, unit: float, power: int, dimensions: float) -> Any:
-    """The root mean square distance from the truth at a scale, in the user's units."""
-    if power == 2:
-        return unit * scale
-    return unit * scale**2 * np.sqrt(1 + 2 / dimensions)
-
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #2bd2ddac
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #af952d19
 def _define(priors: "CollapsedMAS", data: Scaled, effects: Effects) -> Any:
     import pymc as pm
 
@@ -100,44 +96,39 @@ def _define(priors: "CollapsedMAS", data: Scaled, effects: Effects) -> Any:
             "distance",
             scale,
             root,
-            np.zeros(len(data.observed.left)),  # tells PyTensor how many distances there are
+            np.zeros(len(data.distance)),  # tells PyTensor how many distances there are
             logp=partial(logp, data),
             random=partial(_simulate, data),
             signature="(answer),(answer),(pair)->(pair)",
-            observed=data.unit * data.observed.distance,
+            observed=data.distance,
             dims="pair",
         )
-
-        if data.reference is not None:
-            worker_scale = define_reference(priors, data, scale, worker_scale, crowded)
-        error = _error_at(worker_scale, data.unit, pairs.power, data.dimensions)
-        pm.Deterministic("worker_error", error, dims="worker")
+        define_reference(priors, data, scale**-2 / crowded, worker_scale)
     return model
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #9fc115b3
-def _summarise(data: Scaled, draws: Draws) -> Fit:
-    pairs, n_draws = data.pairs, len(draws["delta"])
-    rank, weight, error = np.zeros((3, len(pairs.worker)))
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #01bafed6
+def _summarise(data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
+    pairs, n_draws, power = data.given, len(draws["delta"]), data.given.power
+    rank, weight, square, variance, typical = np.zeros((5, len(pairs.worker)))
     for draw in range(n_draws):
-        precision = answer_scales(pairs, draws, draw) ** -2 / crowding(pairs, draws, draw)
-        variance = 1 / sums(precision, pairs.start)[pairs.task]
-        say = precision
-        if "affinity" in draws:
-            relative = precision ** draws["trust"][draw] * draws["affinity"][draw][pairs.worker]
-            say = shares(relative, pairs.start) / variance
-            variance += draws["rho"][draw] ** 2
-        share = shares(say, pairs.start)
-        mean_square = pairs.mean_square(share)
-        from_mean = mean_square - sums(share * mean_square, pairs.start)[pairs.task] / 2
-        rank += mean_square / n_draws
-        weight += say / n_draws
-        error += data.unit * (np.maximum(from_mean, 0) + variance) ** (1 / pairs.power) / n_draws
+        precision = precision_in(pairs, draws, draw)
+        centre = locate(pairs, precision, *weights_in(pairs, precision, draws, draw))
+        rank += centre.mean_square / n_draws
+        weight += centre.share * sums(precision, pairs.start)[pairs.task] / n_draws
+        square += centre.from_centre / n_draws
+        variance += centre.variance[pairs.task] / n_draws
+        typical += centre.typical[pairs.task] / n_draws
 
-    fit = Fit(rank, weight, error, draws["worker_error"].mean(axis=0), data.dimensions)
-    if "affinity" in draws or "sharing" in draws:
-        by_error = shares(fit.worker_error[pairs.worker] ** -pairs.power, pairs.start)
-        fit.rank_shift = data.unit**pairs.power * (rank - pairs.mean_square(by_error))
-    return fit
+    noise = data.unit * (variance / (shares(weight, pairs.start) + 1e-100)) ** (1 / power)
+    posterior, own = DistancePosterior(noise=noise), draws["worker_error"].mean(axis=0)
+    if (shared := data.shared) is not None:
+        posterior.total_error, own = own, draws["independent_error"].mean(axis=0)
+        typical = np.sqrt(pairs.by_worker(typical) / np.bincount(pairs.worker))
+        posterior.typical_error = error_at(typical, data.unit, power, data.dimensions)
+        posterior.reference_spread = draw_spread(shared, pairs, centre, data.dimensions, rng)
+        posterior.shared_error, posterior.residual_sd = shared.name, shared.residual_sd
+    error = data.unit * (square + variance) ** (1 / power)
+    return Fit(rank, weight, error, own, data.dimensions, posterior=posterior)
 
 # %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #7083cdd6
 def _most_dimensions(pairs: Pairs) -> int:
@@ -155,7 +146,25 @@ def estimate_dimensions(pairs: Pairs, scale: np.ndarray) -> float:
         return 1.0
     return float(np.clip(2 * ratio.mean() ** 2 / ratio.var(), 1, _most_dimensions(pairs)))
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #b616d953
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #355d9b3c
+def _draw_crowd(
+    priors: "CollapsedMAS", kind: Kind, n_tasks: int, rng: np.random.Generator
+) -> DrawnCrowd:
+    pairs, error, scale = draw_design(priors, kind, n_tasks, rng)
+    axes = max(round(priors.dimensions or 3), 1)
+    answers = scale[:, None] * rng.standard_normal((len(scale), axes))
+    centre = locate(replace(pairs, points=answers / np.sqrt(axes)), scale**-2)
+
+    variance = centre.variance
+    if shared := as_shared_error(priors.shared_error):
+        added = rng.lognormal(np.log(shared.spread), shared.spread_sd) * centre.typical
+        variance = variance + added
+        mean_added = pairs.by_worker(added[pairs.task]) / np.maximum(pairs.by_worker(scale > 0), 1)
+        error = np.sqrt(error**2 + mean_added) * rng.lognormal(0, shared.residual_sd, len(error))
+    mean = sums(centre.share[:, None] * answers, pairs.start)
+    return as_crowd(pairs, answers, rng.normal(mean, np.sqrt(variance)[:, None]), error, rng)
+
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #bf7a0421
 @dataclass(kw_only=True)
 class CollapsedMAS(DistanceModel):
     """Gaussian errors around an unknown truth, seen only through distances."""
@@ -164,56 +173,57 @@ class CollapsedMAS(DistanceModel):
     shared_error: Any = "people"
     gold_mode: str = "learned"
     trust_sd: float = 1.0  # how far gold may overrule the workers' agreement
-    affinity_sd: float = 0.5  # how far it may move one worker's say, on the log scale
-    rho_sd: float = 1.0  # how far gold may lie from the crowd, where 1 is a typical worker
+    affinity_sd: float = 0.5  # how far it may move one worker's weight, on the log scale
+    rho_sd: float = 1.0  # how far the truth may lie from the crowd, where 1 is a typical worker
     sharing_sd: float = 1.0  # how much members differ in their sharing, in log odds
 
     name: ClassVar[str] = "collapsed_mas"
     models_gold: ClassVar[bool] = True
     models_groups: ClassVar[bool] = True
+    models_reference: ClassVar[bool] = True
 
     def scale(self, pairs: Pairs) -> Scaled:
         check_positive(self, "dimensions", "trust_sd", "affinity_sd", "rho_sd", "sharing_sd")
         dimensions = self.dimensions or min(3, _most_dimensions(pairs))
         data = self.scale_to(pairs, 2 ** (1 / pairs.power), dimensions)
-        data.gold_pairs = pairs.families is not None
-        if self.gold_mode == "learned" and pairs.has_gold.any():
-            reference = Reference.of(data.pairs)
-            data = replace(data, pairs=replace(data.pairs, gold=None), reference=reference)
+        data.learns_weights = self.gold_mode == "learned" and bool(pairs.has_gold.any())
+        if pairs.gold is not None:  # it is observed as the reference, and only there
+            data.pairs = replace(data.pairs, gold=None)
         if self.dimensions is None and dimensions > 1:
-            data.first_guess, scale = self.fast_path(data).first_fit(self.max_steps)
+            answers_only = self.fast_path(replace(data, given=data.pairs))
+            data.first_guess, scale = answers_only.first_fit(self.max_steps)
             data.dimensions = estimate_dimensions(data.pairs, scale)
         return data
+
+    def needs(self, data: Scaled) -> list[str]:
+        names = super().needs(data) + ["sharing"] * (data.pairs.families is not None)
+        if data.learns_weights:
+            names += ["trust", "affinity", "rho"]
+        return names + ["independent_error", "reference_spread"] * (data.shared is not None)
 
     def define(self, data: Scaled, effects: Effects) -> Any:
         return _define(self, data, effects)
 
     def summarise(self, data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
-        return _summarise(data, draws)
+        return _summarise(data, draws, rng)
 
-    def fast_path(self, data: Scaled) -> "Posterior":
-        from crowdmas.models.distances._likelihoods import CollapsedPosterior, ReferencePosterior
-        from crowdmas.models.distances._siblings_path import (
-            SiblingPosterior,
-            SiblingReferencePosterior,
-        )
+    def fast_path(self, data: Scaled) -> Density:
+        more = {
+            "data": data,
+            "gold": GoldDensity(self, data) if data.given.has_gold.any() else None,
+        }
+        if (families := data.pairs.families) is None:
+            return CollapsedDensity.of(self, data, **more)
+        return SiblingDensity.of(self, data, families=families, sharing_sd=self.sharing_sd, **more)
 
-        families, reference = data.pairs.families, data.reference
-        if families is None and reference is None:
-            return CollapsedPosterior.of(self, data)
-        if families is None:
-            return ReferencePosterior.of(self, data, model=self, reference=reference)
-        if reference is None:
-            return SiblingPosterior.of(self, data, model=self, families=families)
-        return SiblingReferencePosterior.of(
-            self, data, model=self, families=families, reference=reference
-        )
+    def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
+        return _draw_crowd(self, kind, n_tasks, rng)
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False
     ) -> tuple[Links, np.ndarray]:
         noise = self.draw_noise(pairs, fit, rng, prior)
-        scale = (noise / _error_at(1, 1, pairs.power, fit.dimensions)) ** (pairs.power / 2)
+        scale = (noise / error_at(1, 1, pairs.power, fit.dimensions)) ** (pairs.power / 2)
         root = np.sqrt(fit.extras["sharing"])[pairs.worker] if "sharing" in fit.extras else None
         lengths = _scatter(pairs, scale, root, pairs.sample(), fit.dimensions, rng)
         return pairs.sample(), lengths ** (2 / pairs.power)

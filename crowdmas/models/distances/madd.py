@@ -5,58 +5,67 @@
 # %% auto #0
 __all__ = ['MADD']
 
-# %% ../../../nbs/api/models/distances/madd.ipynb #bb7fb6bc
+# %% ../../../nbs/api/models/distances/madd.ipynb #cb183c2f
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
+from ...kinds.base import Kind
 from ..base import Fit
-from ..bayesian import Effects
-from ._model import DistanceModel, Draws, Scaled, answer_scales
+from ..bayesian import DrawnCrowd, Effects
+from ._likelihoods import LOG_HALF_NORMAL, MADDDensity, chance_true
+from ._model import DistanceModel
+from ._scaled import Draws, Scaled, answer_scales
+from ._simulation import as_crowd, draw_design
+from .fast_path import Density
+from .posterior import AnswerPosterior
 from ..graphs import segment_sum
 from ...pairs.core import Links, Pairs
-from ...segments import draw_rows, padded_rows, softmax, sums
+from ...segments import draw_rows, padded_rows, sums
 
-if TYPE_CHECKING:
-    from crowdmas.models.distances.fast_path import Posterior
-
-# %% ../../../nbs/api/models/distances/madd.ipynb #938d71e5
-_LOG_HALF_NORMAL = 0.5 * np.log(2 / np.pi)  # the constant of each half-normal density
-
-
+# %% ../../../nbs/api/models/distances/madd.ipynb #3419db7a
 def _log_likelihood(data: Scaled, distance: Any, scale: Any, _: Any) -> Any:
-    """The log density of the distances, summed over the tasks."""
+    """The log density of the distances, summed over the tasks that have no gold."""
     import pytensor.tensor as pt
     from pytensor.gradient import disconnected_grad
 
     pairs = data.pairs
-    left, right, _ = data.observed
+    left, right, _ = pairs.listed
     half_square = (distance / data.unit) ** 2 / 2
-    to_gold = right == -1
-    gold_cost = (half_square[to_gold] / scale[left[to_gold]] ** 2).sum()
 
     # The cost of taking each answer as the truth.
-    left, right, half_square = left[~to_gold], right[~to_gold], half_square[~to_gold]
     cost = segment_sum(half_square / scale[right] ** 2, left, len(pairs.task))
     cost += segment_sum(half_square / scale[left] ** 2, right, len(pairs.task))
     least = disconnected_grad(cost[padded_rows(pairs.start)].min(axis=1))  # keeps exp in range
     evidence = pt.log(segment_sum(pt.exp(least[pairs.task] - cost), pairs.task)) - least
-    by_task = evidence - pt.log(segment_sum(1 / scale, pairs.task)) - _LOG_HALF_NORMAL
+    by_task = evidence - pt.log(segment_sum(1 / scale, pairs.task)) - LOG_HALF_NORMAL
+    by_task += segment_sum(LOG_HALF_NORMAL - pt.log(scale), pairs.task)
+    return by_task[~pairs.has_gold[pairs.start[:-1]]].sum()
 
-    without_gold = ~pairs.has_gold[pairs.start[:-1]]
-    return by_task[without_gold].sum() - gold_cost + (_LOG_HALF_NORMAL - pt.log(scale)).sum()
 
-# %% ../../../nbs/api/models/distances/madd.ipynb #add7f044
+def _log_likelihood_of_gold(data: Scaled, reference: Any, scale: Any) -> Any:
+    import pymc as pm
+
+    return pm.logp(pm.HalfNormal.dist(scale), reference / data.unit)[data.pairs.has_gold].sum()
+
+# %% ../../../nbs/api/models/distances/madd.ipynb #9b3ae291
 def _simulate(data: Scaled, scale: np.ndarray, _: Any, rng: Any, size: Any) -> np.ndarray:
     pairs = data.pairs
     right_answers = draw_rows(1 / scale, pairs.start, rng)
-    miss = np.append(rng.normal(0, scale), 0)  # the last is the gold label's
+    miss = rng.normal(0, scale)
     miss[right_answers[~pairs.has_gold[right_answers]]] = 0
-    return data.unit * np.hypot(miss[data.observed.left], miss[data.observed.right])
+    return data.unit * np.hypot(miss[pairs.listed.left], miss[pairs.listed.right])
 
-# %% ../../../nbs/api/models/distances/madd.ipynb #e9232a2c
+# %% ../../../nbs/api/models/distances/madd.ipynb #f262ed69
+def _draw_reference(data: Scaled, scale: np.ndarray, rng: Any, size: Any) -> np.ndarray:
+    pairs = data.pairs
+    truth = draw_rows(chance_true(pairs, scale**-2)[0], pairs.start, rng)
+    apart = pairs.distance(np.arange(len(scale)), truth[pairs.task])
+    return data.unit * np.where(pairs.has_gold, np.abs(rng.normal(0, scale)), apart)
+
+# %% ../../../nbs/api/models/distances/madd.ipynb #4430976c
 def _define(priors: "MADD", data: Scaled, effects: Effects) -> Any:
     import pymc as pm
 
@@ -78,41 +87,42 @@ def _define(priors: "MADD", data: Scaled, effects: Effects) -> Any:
         pm.CustomDist(
             "distance",
             scale,
-            np.zeros(len(data.observed.left)),  # tells PyTensor how many distances there are
+            np.zeros(len(data.distance)),  # tells PyTensor how many distances there are
             logp=partial(_log_likelihood, data),
             random=partial(_simulate, data),
             signature="(answer),(pair)->(pair)",
-            observed=data.unit * data.observed.distance,
+            observed=data.distance,
             dims="pair",
+        )
+        pm.CustomDist(
+            "reference",
+            scale,
+            logp=partial(_log_likelihood_of_gold, data),
+            random=partial(_draw_reference, data),
+            signature="(answer)->(answer)",
+            observed=data.reference,
+            dims="answer",
         )
     return model
 
-# %% ../../../nbs/api/models/distances/madd.ipynb #a8431e40
-def _chance_true(pairs: Pairs, precision: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each answer's probability of being the truth, and the log of each task's normaliser."""
-    total = sums(precision, pairs.start)[pairs.task]
-    return softmax(-total * pairs.mean_square(precision / total) / 2, pairs.start)
-
-
-def _summarise(data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
+# %% ../../../nbs/api/models/distances/madd.ipynb #0c28bc4b
+def _summarise(data: Scaled, draws: Draws) -> Fit:
     pairs, n_draws = data.pairs, len(draws["delta"])
     p_true, error = np.zeros((2, len(pairs.worker)))
-    best = []
     for draw in range(n_draws):
         precision = answer_scales(pairs, draws, draw) ** -2
-        probability, _ = _chance_true(pairs, precision)
+        probability, _ = chance_true(pairs, precision)
         square = pairs.mean_square(probability) + 1 / sums(precision, pairs.start)[pairs.task]
         p_true += probability / n_draws
         error += data.unit * np.sqrt(square) / n_draws
-        best.append(draw_rows(probability, pairs.start, rng))
 
     weight = -1 / np.log(np.clip(p_true, 1e-300, 1 - 1e-6))
-    fit = Fit(-p_true, weight, error, draws["worker_error"].mean(axis=0), p_true=p_true)
+    fit = Fit(-p_true, weight, error, draws["worker_error"].mean(axis=0))
+    fit.posterior = AnswerPosterior(p_true=p_true)
     fit.p_best = np.minimum(np.bincount(pairs.group, p_true)[pairs.group], 1)
-    fit.kept.best = np.array(best) if n_draws > 1 else None
     return fit
 
-# %% ../../../nbs/api/models/distances/madd.ipynb #9d54cc9d
+# %% ../../../nbs/api/models/distances/madd.ipynb #4414e35a
 @dataclass(kw_only=True)
 class MADD(DistanceModel):
     """Select the answer most likely to be the truth."""
@@ -128,12 +138,16 @@ class MADD(DistanceModel):
         return _define(self, data, effects)
 
     def summarise(self, data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
-        return _summarise(data, draws, rng)
+        return _summarise(data, draws)
 
-    def fast_path(self, data: Scaled) -> "Posterior":
-        from crowdmas.models.distances._likelihoods import MADDPosterior
+    def fast_path(self, data: Scaled) -> Density:
+        return MADDDensity.of(self, data)
 
-        return MADDPosterior.of(self, data)
+    def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
+        pairs, error, scale = draw_design(self, kind, n_tasks, rng)
+        answers = rng.normal(0, scale)[:, None]
+        answers[draw_rows(1 / scale, pairs.start, rng)] = 0
+        return as_crowd(pairs, answers, np.zeros((n_tasks, 1)), error, rng)
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False

@@ -5,38 +5,48 @@
 # %% auto #0
 __all__ = ['MAS', 'SMAS']
 
-# %% ../../../nbs/api/models/distances/mas.ipynb #4bd3113d
+# %% ../../../nbs/api/models/distances/mas.ipynb #76ec2b5e
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from functools import partial
+from typing import Any, ClassVar
 
 import numpy as np
 
 from ..._arguments import check_positive
+from ...kinds.base import Kind
 from ..base import Fit
-from ..bayesian import Effects
-from ._model import DistanceModel, Draws, Scaled, answer_scales
+from ..bayesian import DrawnCrowd, Effects
+from ._likelihoods import MASDensity
+from ._model import DistanceModel
+from ._scaled import Draws, Scaled, answer_scales
+from ._simulation import as_crowd, draw_design
+from .fast_path import Density
+from .posterior import DistancePosterior
 from ...pairs.core import Links, Pairs, check_pair_count
 from ...segments import argmins, sums
 
-if TYPE_CHECKING:
-    from crowdmas.models.distances.fast_path import Posterior
+# %% ../../../nbs/api/models/distances/mas.ipynb #cc8a4a82
+def _log_likelihood_of_gold(data: Scaled, reference: Any, length: Any, sigma: Any) -> Any:
+    import pymc as pm
 
-# %% ../../../nbs/api/models/distances/mas.ipynb #76d43d2e
-_SOFTENING = 1e-4  # under the square root of each norm
-_SIGMA_SD = 1.0  # the scale of the half-normal prior on the noise
+    return pm.logp(pm.Normal.dist(length, sigma), reference)[data.given.has_gold].sum()
+
+
+def _draw_reference(length: np.ndarray, sigma: Any, rng: Any, size: Any) -> np.ndarray:
+    return rng.normal(length, sigma)
 
 
 def _define(priors: "MAS", data: Scaled, effects: Effects) -> Any:
     import pymc as pm
 
     pairs, unit = data.pairs, data.unit
-    left, right, distance = data.observed
+    left, right, _ = pairs.listed
     with pm.Model(coords=data.coords() | {"axis": range(priors.dimensions)}) as model:
         log_scale = pm.Normal("log_scale", 0, priors.scale_sd)
         worker_z = pm.Normal("worker_z", dims="worker")
         task_z = pm.Normal("task_z", dims="task")
         phi = pm.HalfNormal("phi", priors.phi_sd) if data.phi is None else data.phi
-        sigma_excess = pm.HalfNormal("sigma_excess", _SIGMA_SD)
+        sigma_excess = pm.HalfNormal("sigma_excess", priors.sigma_sd)
 
         log_gamma = phi * worker_z + data.offset + effects.by_worker(pairs)
         gamma = pm.Deterministic("gamma", pm.math.exp(log_gamma), dims="worker")
@@ -50,13 +60,22 @@ def _define(priors: "MAS", data: Scaled, effects: Effects) -> Any:
         x = pm.Normal("x", 0, scale[:, None], dims=("answer", "axis"))
         pm.Deterministic("norm", unit * pm.math.sqrt((x**2).sum(axis=1)), dims="answer")
 
-        other = pm.math.where((right == -1)[:, None], 0, x[right])  # gold is at the origin
-        apart = pm.math.sqrt(((x[left] - other) ** 2).sum(axis=1) + _SOFTENING)
+        apart = pm.math.sqrt(((x[left] - x[right]) ** 2).sum(axis=1) + priors.softening)
         sigma = pm.Deterministic("sigma", priors.sigma_floor + sigma_excess)
-        pm.Normal("distance", unit * apart, unit * sigma, observed=unit * distance, dims="pair")
+        pm.Normal("distance", unit * apart, unit * sigma, observed=data.distance, dims="pair")
+        pm.CustomDist(
+            "reference",
+            unit * pm.math.sqrt((x**2).sum(axis=1) + priors.softening),
+            unit * sigma,
+            logp=partial(_log_likelihood_of_gold, data),
+            random=_draw_reference,
+            signature="(answer),()->(answer)",
+            observed=data.reference,
+            dims="answer",
+        )
     return model
 
-# %% ../../../nbs/api/models/distances/mas.ipynb #6cca460d
+# %% ../../../nbs/api/models/distances/mas.ipynb #2e247af9
 def _summarise(data: Scaled, draws: Draws) -> Fit:
     pairs, norms = data.pairs, draws["norm"]
     rank = error = norms.mean(axis=0)
@@ -67,14 +86,17 @@ def _summarise(data: Scaled, draws: Draws) -> Fit:
 
     left, right, _ = pairs.sample()
     total: Any = sum(np.linalg.norm(x[left] - x[right], axis=1) for x in draws["x"])
-    fit.fitted = data.unit * total / len(norms)
-    fit.embedding = data.unit * draws["x"][-1]
-    fit.sigma = data.unit * draws["sigma"].mean()
+    fit.posterior = DistancePosterior(
+        fitted=data.unit * total / len(norms),
+        embedding=data.unit * draws["x"][-1],
+        sigma=float(data.unit * draws["sigma"].mean()),
+    )
     if len(norms) > 1:
-        fit.kept.best = np.array([argmins(norm, pairs.start) for norm in norms])
+        best = np.concatenate([pairs.group[argmins(norm, pairs.start)] for norm in norms])
+        fit.p_best = np.bincount(best, minlength=len(pairs.example))[pairs.group] / len(norms)
     return fit
 
-# %% ../../../nbs/api/models/distances/mas.ipynb #ab677546
+# %% ../../../nbs/api/models/distances/mas.ipynb #e7ae8bf7
 @dataclass(kw_only=True)
 class MAS(DistanceModel):
     """Embed each task's answers, and select the one nearest the origin."""
@@ -87,15 +109,18 @@ class MAS(DistanceModel):
     max_depth: int = 7
 
     name: ClassVar[str] = "mas"
-    needs: ClassVar[list[str]] = [*DistanceModel.needs, "x", "norm", "sigma"]
+    softening: ClassVar[float] = 1e-4  # under the square root of each norm
+    sigma_sd: ClassVar[float] = 1.0  # the scale of the half-normal prior on the noise
 
     def scale(self, pairs: Pairs) -> Scaled:
         check_positive(self, "dimensions", whole=True)
         check_positive(self, "sigma_floor")
         check_pair_count(pairs.start, pairs.max_pairs, "answers")
         typical = np.sqrt(2 * self.dimensions)
-        data = self.scale_to(replace(pairs, power=2), typical, self.dimensions)
-        return replace(data, gold_pairs=True)
+        return self.scale_to(replace(pairs, power=2), typical, self.dimensions)
+
+    def needs(self, data: Scaled) -> list[str]:
+        return [*super().needs(data), "x", "norm", "sigma"]
 
     def define(self, data: Scaled, effects: Effects) -> Any:
         return _define(self, data, effects)
@@ -103,10 +128,13 @@ class MAS(DistanceModel):
     def summarise(self, data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
         return _summarise(data, draws)
 
-    def fast_path(self, data: Scaled) -> "Posterior":
-        from crowdmas.models.distances._likelihoods import MASPosterior
+    def fast_path(self, data: Scaled) -> Density:
+        return MASDensity.of(self, data, model=self)
 
-        return MASPosterior.of(self, data, data=data, model=self)
+    def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
+        pairs, error, scale = draw_design(self, kind, n_tasks, rng)
+        answers = scale[:, None] * rng.standard_normal((len(scale), self.dimensions))
+        return as_crowd(pairs, answers, np.zeros((n_tasks, self.dimensions)), error, rng)
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False
@@ -117,7 +145,7 @@ class MAS(DistanceModel):
         sigma = fit.sigma or 0.0
         if prior:
             unit = pairs.unit / np.sqrt(2 * self.dimensions)
-            sigma = unit * (self.sigma_floor + abs(rng.normal(0, _SIGMA_SD)))
+            sigma = unit * (self.sigma_floor + abs(rng.normal(0, self.sigma_sd)))
         apart = np.linalg.norm(points[observed.left] - points[observed.right], axis=1)
         return observed, np.abs(rng.normal(apart, sigma))
 

@@ -5,23 +5,21 @@
 # %% auto #0
 __all__ = ['STEP', 'STRAY_SHARE', 'STRAY_SD', 'SIGNS', 'log_lengths', 'full_lengths', 'on_topic', 'Omissions']
 
-# %% ../../../nbs/api/models/distances/omissions.ipynb #af25ae46
+# %% ../../../nbs/api/models/distances/omissions.ipynb #fd668beb
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
 from ..._arguments import check_positive
 from ..base import Fit
 from ..bayesian import Effects
-from ._model import Draws, Scaled
+from ._lengths import Lengths
+from ._scaled import Draws, Scaled
 from .collapsed_mas import CollapsedMAS
-from ..graphs import id_coords, segment_sum
+from ..graphs import segment_sum
 from ...pairs.core import Pairs
-
-if TYPE_CHECKING:
-    from crowdmas.models.distances._lengths import Lengths
 
 # %% ../../../nbs/api/models/distances/omissions.ipynb #4b72fb5c
 STEP = 0.05  # of the grid of log lengths
@@ -102,17 +100,16 @@ def _define(priors: "Omissions", pairs: Pairs, collapsed_mas: Any) -> Any:
         )
     return model
 
-# %% ../../../nbs/api/models/distances/omissions.ipynb #42fc28de
+# %% ../../../nbs/api/models/distances/omissions.ipynb #c1ccb6b8
 def _with_lengths(fit: Fit, data: Scaled, ratio: np.ndarray) -> Fit:
     """The fit, ranked by the expected similarity to the truth."""
     similarity = 1 - data.unit * np.sqrt(fit.rank)
     rank = (1 - ratio * similarity) ** 2
-    earlier_shift = 0 if fit.rank_shift is None else fit.rank_shift
-    fit.rank_shift = earlier_shift + rank - data.unit**2 * fit.rank
+    fit.posterior.rank_shift = rank - data.unit**2 * fit.rank
     fit.rank = rank
     return fit
 
-# %% ../../../nbs/api/models/distances/omissions.ipynb #b4232337
+# %% ../../../nbs/api/models/distances/omissions.ipynb #ab1ce525
 @dataclass(kw_only=True)
 class Omissions(CollapsedMAS):
     """Collapsed MAS for labels that have a length, and that workers tend to cut short."""
@@ -127,13 +124,22 @@ class Omissions(CollapsedMAS):
     name: ClassVar[str] = "omissions"
     models_brevity: ClassVar[bool] = True
 
-    def lengths(self, pairs: Pairs) -> "Lengths | None":
+    def lengths(self, pairs: Pairs) -> Lengths | None:
         """The fast path of the lengths, if they are modelled."""
-        from crowdmas.models.distances._lengths import Lengths
-
         check_positive(self, "omitted_median", "noise_median", "spread_median")
         check_positive(self, "typical_length", "length_sd")
-        return Lengths(self, pairs) if self.brevity and pairs.lengths is not None else None
+        if not self.brevity or pairs.lengths is None:
+            return None
+        observed = log_lengths(pairs), on_topic(pairs), full_lengths(pairs)
+        return Lengths(self, pairs, *observed, STEP, STRAY_SHARE, STRAY_SD, SIGNS)
+
+    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
+        lengths = self.lengths(pairs)
+        return super().log_density(pairs, values) + (lengths.at(values) if lengths else 0)
+
+    def observed_data(self, data: Scaled) -> Any:
+        observed, lengths = super().observed_data(data), self.lengths(data.pairs)
+        return observed.assign(log_length=("answer", lengths.log_length)) if lengths else observed
 
     def define(self, data: Scaled, effects: Effects) -> Any:
         model = super().define(data, effects)
@@ -149,7 +155,7 @@ class Omissions(CollapsedMAS):
     def sample(self, data: Scaled, rng: np.random.Generator) -> Any:
         idata = super().sample(data, rng)
         lengths = self.lengths(data.pairs)
-        return idata if lengths is None else lengths.add_draws(idata, id_coords(data.pairs), rng)
+        return idata if lengths is None else lengths.add_draws(idata, rng)
 
     def summarise(self, data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
         fit = super().summarise(data, draws, rng)

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['without_copies', 'Tracing']
 
-# %% ../../../nbs/api/models/distances/tracing.ipynb #e8f01fa1
-from dataclasses import dataclass, fields, replace
+# %% ../../../nbs/api/models/distances/tracing.ipynb #3307f2f1
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
 
 from ..base import Fit
-from ._model import Draws, Scaled
+from ._scaled import Draws, Scaled
 from .collapsed_mas import CollapsedMAS
 from ...pairs.core import Pairs, number_groups
 from ...segments import sums, within_pairs
@@ -46,12 +46,7 @@ def without_copies(pairs: Pairs) -> Pairs:
     were_alike = pairs.group[left] == pairs.group[right]
     return replace(apart, between=np.where(were_alike, estimate, pairs.distance(left, right)))
 
-# %% ../../../nbs/api/models/distances/tracing.ipynb #e2b0f7d6
-@dataclass(eq=False, repr=False, kw_only=True)
-class _Traced(Scaled):
-    given: Pairs  # with the same scale, and with the zeros left in
-
-
+# %% ../../../nbs/api/models/distances/tracing.ipynb #685b730a
 @dataclass(kw_only=True)
 class Tracing(CollapsedMAS):
     """Collapsed MAS, in which identical answers are no proof of skill."""
@@ -59,12 +54,13 @@ class Tracing(CollapsedMAS):
     name: ClassVar[str] = "tracing"
 
     def scale(self, pairs: Pairs) -> Scaled:
-        data = super().scale(without_copies(pairs))
-        kept = {field.name: getattr(data, field.name) for field in fields(data)}
-        return _Traced(**kept, given=pairs.scaled(1 / data.unit))
+        apart = without_copies(pairs)
+        data = super().scale(apart)
+        if apart is not pairs:
+            data.given = replace(pairs.scaled(1 / data.unit), gold=data.given.gold)
+        return data
 
     def summarise(self, data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
-        assert isinstance(data, _Traced)
-        fit = super().summarise(replace(data, pairs=data.given), draws, rng)
+        fit = super().summarise(data, draws, rng)
         fit.weight = np.sqrt(fit.weight)
         return fit

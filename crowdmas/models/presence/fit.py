@@ -88,7 +88,7 @@ def _join_draws(distances: Any, presence: Any, names: list[str]) -> Any:
     groups["sample_stats"] = stats.assign(diverging=diverging | stats.get("diverging", False))
     return from_datasets(groups)
 
-# %% ../../../nbs/api/models/presence/fit.ipynb #dd97d601
+# %% ../../../nbs/api/models/presence/fit.ipynb #4d1f80db
 def _add_likelihood(idata: Any, data: Candidates, log_likelihood: np.ndarray) -> Any:
     """The draws with the sightings as observed data, and the sum of the two log likelihoods."""
     import xarray
@@ -105,6 +105,8 @@ def _add_likelihood(idata: Any, data: Candidates, log_likelihood: np.ndarray) ->
 
     observed = groups.get("observed_data", xarray.Dataset())
     observed = observed.drop_dims(["sighting", "candidate"], errors="ignore")
+    if "reference" in observed:  # that of the model of distances
+        observed = observed.rename(reference="reference_distance")
     seen = {
         "marked": ("sighting", data.sightings.marked),
         "reference": ("candidate", data.reference),

@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-# %% ../nbs/api/moved.ipynb #cb445422
+# %% ../nbs/api/moved.ipynb #8e144edc
 # The old module, the new one, and the names.
 _MOVED = [
     ("combine.consensus", "models.model", "ways_to_combine COMBINES"),
@@ -57,6 +57,7 @@ _RENAMED = {
     "models.collapsed_mas.CollapsedPosterior": "models.distances._likelihoods.CollapsedDensity",
     "models.confusion.ConfusionModel": "models.classes.confusion.Confusion",
     "models.confusion.confusion_in_pymc": "_moved._confusion_in_pymc",
+    "models.dawid_skene.best_temperature": "_moved._best_temperature",
     "models.madd.MADDModel": "models.distances.madd.MADD",
     "models.mas.MASModel": "models.distances.mas.MAS",
     "models.mas.SMASModel": "models.distances.mas.SMAS",
@@ -93,10 +94,14 @@ NEW_PATHS = _RENAMED | {
     f"{old}.{name}": f"{new}.{name}" for old, new, names in _MOVED for name in names.split()
 }
 
-# %% ../nbs/api/moved.ipynb #cce556f7
+# %% ../nbs/api/moved.ipynb #a2b9d449
 def _confusion_in_pymc(state: Any, strength: float | None = None) -> Any:
     model = import_module("crowdmas").Confusion(strength=strength, options=state.options)
     return model.pymc_model(state.votes.pairs)
+
+
+def _best_temperature(state: Any) -> float:
+    return 1.0  # the confusion model's probabilities are its posterior's, with no tempering
 
 
 def _p_best(pairs: Any, fit: Any, errors: Any, rng: Any) -> Any:

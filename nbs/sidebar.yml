@@ -37,7 +37,6 @@ website:
           - section: Shared error and gold
             contents:
               - api/models/shared_error.ipynb
-              - api/models/classes/reference_class.ipynb
               - api/pairs/voices.ipynb
               - api/models/distances/siblings.ipynb
               - api/models/classes/views.ipynb
@@ -172,10 +171,15 @@ website:
               - api/models/distances/lengths.ipynb
               - api/models/distances/embedding.ipynb
               - api/models/distances/siblings_path.ipynb
+              - api/models/classes/priors.ipynb
+              - api/models/classes/variables.ipynb
               - api/models/classes/votes.ipynb
+              - api/models/classes/reference_class.ipynb
               - api/models/classes/dawid_skene.ipynb
+              - api/models/classes/sweeps.ipynb
               - api/models/classes/gibbs.ipynb
               - api/models/classes/views_path.ipynb
+              - api/models/classes/simulation.ipynb
               - api/models/classes/fit.ipynb
               - api/models/ratings/units.ipynb
               - api/models/ratings/habits.ipynb

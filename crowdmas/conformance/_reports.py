@@ -45,7 +45,7 @@ def _same_errors(result: Result, drawn: np.ndarray) -> Verdict:
     gap = np.mean(np.abs(result.workers["error"][result.crowd.worker_ids] / theirs - 1))
     return judge(gap <= _CLOSE, gap, f"at most {_CLOSE}", _AGREES, _DIFFERS)
 
-# %% ../../nbs/api/conformance/reports.ipynb #fc99c1e2
+# %% ../../nbs/api/conformance/reports.ipynb #51eddf13
 def has_probabilities(result: Result) -> bool:
     """Whether the labels are classes or levels."""
     return result.measured.pairs.classes is not None or result.measured.pairs.ordinal
@@ -84,8 +84,8 @@ def reference_verdict(result: Result, model: Any) -> Verdict:
 
 def _as_drawn(result: Result, label: Any) -> float:
     """A class's position, or a level's value."""
-    if (names := result.measured.pairs.class_names) is not None:
-        return names.index(label)
+    if result.measured.pairs.classes is not None:
+        return result.probabilities.columns.get_loc(label)
     return result.kind.decompose(result.kind.parse(label))["level"]
 
 # %% ../../nbs/api/conformance/reports.ipynb #59c44ab3

@@ -5,16 +5,23 @@
 # %% auto #0
 __all__ = ['POSTERIORS', 'posterior_for']
 
-# %% ../../nbs/api/models/posteriors.ipynb #6e6b5006
+# %% ../../nbs/api/models/posteriors.ipynb #1d86d830
 from .base import Fit
-from .classes.posterior import ClassPosterior
+from .classes.posterior import ClassPosterior, ConfusionPosterior
 from .distances.posterior import AnswerPosterior, DistancePosterior
 from .posterior import Posterior
 from .ratings.posterior import RatingPosterior
 
-# %% ../../nbs/api/models/posteriors.ipynb #27191cdc
+# %% ../../nbs/api/models/posteriors.ipynb #438ec66f
 POSTERIORS = {
-    one.name: one for one in (DistancePosterior, AnswerPosterior, ClassPosterior, RatingPosterior)
+    one.name: one
+    for one in (
+        DistancePosterior,
+        AnswerPosterior,
+        ClassPosterior,
+        ConfusionPosterior,
+        RatingPosterior,
+    )
 }
 
 

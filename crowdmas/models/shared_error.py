@@ -16,7 +16,7 @@ from ..errors import CrowdmasError, brief, check_choice
 from ..pairs.core import Pairs
 from ..segments import sums
 
-# %% ../../nbs/api/models/shared_error.ipynb #264d0fb4
+# %% ../../nbs/api/models/shared_error.ipynb #0e1a8f41
 @dataclass(frozen=True, kw_only=True)
 class SharedError:
     """Priors on how the reference differs from the crowd. The defaults are those for people."""
@@ -25,10 +25,10 @@ class SharedError:
     spread: float = 0.8  # the median of lambda
     spread_sd: float = 0.65  # of its logarithm
     residual_sd: float = 0.08  # of a worker's log error, beyond what lambda explains
-    model_weight: float = 0.8  # for classes: the weight of the model's log probability,
-    vote_weight: float = 0.4  # and of the log count of votes
+    model_weight: float = 1.2  # for classes: the weight of the apparent class,
+    vote_weight: float = 0.55  # and of the log count of votes
     weight_sd: float = 0.3  # of their logarithms
-    discount: float = 0.1  # how fast those weights fall as a task gains answers
+    discount: float = 0.3  # the correlation that limits what more votes add to the first
     lean_sd: float = 0.4  # of the reference's taste for each class
     pull_sd: float = 0.3  # of its agreement with each worker
 
@@ -40,7 +40,7 @@ class SharedError:
 PRIORS = {
     "people": SharedError(),
     "models": SharedError(
-        name="models", spread=1.25, model_weight=0.12, vote_weight=0.35, discount=0, lean_sd=0.8
+        name="models", spread=1.25, model_weight=0.25, vote_weight=0.6, lean_sd=0.6
     ),
 }
 

@@ -204,7 +204,7 @@ def distances_to(measured: Measured, labels: dict[int, Any], what: str) -> np.nd
             raise CrowdmasError(f"The distance failed on {where} and {what}: {error}.") from error
     return found[pairs.group]
 
-# %% ../../nbs/api/pairs/measure.ipynb #c5edb68f
+# %% ../../nbs/api/pairs/measure.ipynb #b994c0cb
 def _parse_gold(measured: Measured, label: Any, task: Any) -> Any:
     parsed = parse_label(measured.kind, label, task, "gold")
     if measured.kind.can("check_tasks") and task in measured.crowd.task_ids:
@@ -223,8 +223,13 @@ def _parse_gold(measured: Measured, label: Any, task: Any) -> Any:
 
 
 def _gold_points(measured: Measured, labels: dict[int, Any]) -> np.ndarray | None:
-    """For labels that are points: each answer's gold label as one, or NaN."""
+    """Each answer's gold label as a point, or NaN. A class is its number, or -1 if it has none."""
     pairs = measured.pairs
+    if pairs.classes is not None and labels:
+        number = {name: place for place, name in enumerate(pairs.class_names or [])}
+        named = np.full(pairs.n_tasks, np.nan)
+        named[list(labels)] = [number.get(label, -1) for label in labels.values()]
+        return named[pairs.task, None]
     if pairs.points is None or not labels:
         return None
     by_task = np.full((pairs.n_tasks, pairs.points.shape[1]), np.nan)

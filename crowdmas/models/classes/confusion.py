@@ -5,377 +5,288 @@
 # %% auto #0
 __all__ = ['Confusion']
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #66a2ff66
+# %% ../../../nbs/api/models/classes/confusion.ipynb #c3aca480
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
 
-from ..._arguments import check_positive, check_shares
 from ...errors import CrowdmasError
-from ...inference.draws import as_coordinate
+from ...inference.draws import aligned, warn_if_unsound, with_likelihood
+from ...inference.nuts import sample_model
+from ...inference.optimise import warn_of_early_stop
+from ...kinds.base import Kind
 from ...kinds.category import Category
 from ..base import Fit
-from ..bayesian import BayesianEstimator, Effects
-from ._views import FAMILY_SKILL, define_views, log_gain, repeat_views
-from .votes import _allowed_by_gold, index_votes, own_options
-from ..graphs import id_coords, segment_sum
+from ..bayesian import BayesianEstimator, DrawnCrowd, Effects, require_variables
+from . import _fit, _simulation
+from crowdmas.models.classes._priors import (
+    PICKED_SD,
+    ConfusionPriors,
+    prior_matrices,
+    pull_sd,
+    row_mass,
+)
+from ._reference_class import error_from_reference, rate
+from crowdmas.models.classes._variables import (
+    DIMS,
+    coords_of,
+    in_order,
+    independent_error,
+    observed_label,
+    observed_reference,
+)
+from ._views import define_families, log_gain, view_chances
+from .dawid_skene import DawidSkene
+from .votes import index_votes, own_options
+from ..graphs import segment_sum
 from ...pairs.core import Pairs
 from ...pairs.measure import Measured
-from ...segments import draw_rows, padded_rows, ranges, starts_of
+from ...segments import padded_rows
 
-if TYPE_CHECKING:
-    from crowdmas.models.classes.dawid_skene import DawidSkene
+# %% ../../../nbs/api/models/classes/confusion.ipynb #9f96a394
+def _define_workers(state: DawidSkene) -> dict[str, Any]:
+    """Add the parameters of the answers to the current PyMC model."""
+    import pymc as pm
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #e869b15d
-def _log_likelihood(
-    pairs: Pairs,
-    allowed: np.ndarray,
-    picked: np.ndarray,
-    label: Any,
-    matrices: Any,
-    prior: Any,
-    shift: Any,
-    *of_families: Any,
-) -> Any:
-    """The log probability of the answers. `matrices` and `prior` are first by easy and hard."""
+    priors, size = state.priors, state.votes.n_classes
+    skill_prior = pm.Exponential("skill_prior", priors.skill_rate, dims="outcome")
+    skill = pm.Beta("skill", skill_prior[0], skill_prior[1], dims="worker")
+    if state.options is not None:
+        return {"skill": skill}
+
+    prevalence = pm.Dirichlet("prevalence", np.full(size, priors.evenness), dims="true")
+    habit = pm.Deterministic("habit", priors.habit(prevalence, size), dims="given")
+    lean_strength = pm.Exponential("lean_strength", priors.lean_rate / size)
+    lean = pm.Dirichlet("lean", lean_strength * habit, dims=DIMS["lean"])
+    log_strength = np.log(priors.strength_median)
+    strength = priors.strength or pm.LogNormal("strength", log_strength, priors.strength_sd)
+    mass = row_mass(strength, prior_matrices(skill, lean, size), size)
+    confusion = pm.Dirichlet("confusion", mass, dims=DIMS["confusion"])
+    hard_share = pm.Beta("hard_share", 1, 1 / priors.hard_mean - 1)
+    return {one.name: one for one in (prevalence, lean, confusion, hard_share)}
+
+# %% ../../../nbs/api/models/classes/confusion.ipynb #6f4e39c3
+def _log_sum(logs: Any, axis: Any) -> Any:
+    """Log-sum-exp, which stays finite even if PyTensor is told not to rewrite the graph."""
+    import pytensor.tensor as pt
+    from pytensor.gradient import disconnected_grad
+
+    peak = disconnected_grad(logs.max(axis=axis, keepdims=True))
+    return pt.log(pt.exp(logs - peak).sum(axis=axis)) + peak.squeeze(axis)
+
+
+def _log_joint(state: DawidSkene, label: Any, values: dict[str, Any]) -> Any:
+    """By task and class: the log probability of that apparent class, and of the answers."""
     import pytensor.tensor as pt
 
-    classes = np.arange(allowed.shape[1])
-    matrices = matrices.transpose(1, 2, 3, 0)
-    chance = matrices[pairs.worker[:, None], classes, label[:, None]]  # by answer and true class
-    right = matrices[pairs.worker[:, None], classes, classes]
-    odds = pt.exp(shift)[:, None, None]
-    is_right = pt.eq(label[:, None], classes)[:, :, None]
-    chance *= pt.where(is_right, 1, odds) / (right + (1 - right) * odds)
+    pairs, classes = state.votes.pairs, np.arange(state.votes.n_classes)
+    kept = np.array([1, state.priors.hard_skill])  # the last axis is for easy and hard
+    matrices = kept * values["confusion"][..., None] + (1 - kept) * values["lean"][:, None, :, None]
+    chance = matrices[pairs.worker[:, None], classes, label[:, None]]  # by answer and class
+    if "answer_shift" in values:
+        right = matrices[pairs.worker[:, None], classes, classes]
+        odds = pt.exp(values["answer_shift"])[:, None, None]
+        is_right = pt.eq(label[:, None], classes)[:, :, None]
+        chance *= pt.where(is_right, 1, odds) / (right + (1 - right) * odds)
 
-    joint = pt.log(prior.T) + segment_sum(pt.log(chance), pairs.task)
-    if of_families:
-        joint += log_gain(pairs, label, chance, *of_families)
-    joint -= (picked * pt.log(prior.sum(axis=0)))[:, :, None]
-    return pt.logsumexp(joint + np.where(allowed, 0, _RULED_OUT)[:, :, None], axis=(1, 2)).sum()
+    joint = segment_sum(pt.log(chance), pairs.task)
+    if pairs.families is not None:
+        views = view_chances(values, len(classes), None, kept)
+        joint += log_gain(pairs, label, chance, values["sharing"], views)
+    joint += pt.log(pt.stack([1 - values["hard_share"], values["hard_share"]]))
+    return pt.log(values["prevalence"]) + _log_sum(joint, 2)
 
-
+# %% ../../../nbs/api/models/classes/confusion.ipynb #1092e5cb
 _RULED_OUT = -1e4  # the log of zero, kept finite for the gradient
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #c8e44028
-def _draw_from_rows(chance: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """One column for each row, in proportion to `chance`."""
-    running = chance.cumsum(axis=1)
-    return (running < running[:, -1:] * rng.random((len(chance), 1))).sum(axis=1)
+
+def _table_of_candidates(state: DawidSkene) -> tuple[np.ndarray, np.ndarray]:
+    """A row of candidates for each task, and a term that rules out the padding of short rows."""
+    rows = padded_rows(state.votes.start)
+    return rows, np.where(np.diff(rows, prepend=-1) == 0, _RULED_OUT, 0)
 
 
-def _answer_again(
-    pairs: Pairs,
-    found: Any,
-    extras: dict,
-    tasks: np.ndarray,
-    hard_skill: float,
-    rng: np.random.Generator,
-) -> np.ndarray:
-    """New answers to some tasks, from a fitted model. The other tasks' answers are zero."""
-    own = found.probability if found.crowd_probability is None else found.crowd_probability
-    n_classes = found.start[tasks + 1] - found.start[tasks]
-    classes = ranges(found.start[tasks], n_classes)
-    truth = found.truth[classes[draw_rows(own[classes], starts_of(n_classes), rng)]]
-
-    n_answers = pairs.start[tasks + 1] - pairs.start[tasks]
-    rows = ranges(pairs.start[tasks], n_answers)
-    worker, truth = pairs.worker[rows], np.repeat(truth, n_answers)
-    chance = found.matrix[worker, truth]
-    if found.lean is not None:
-        hard = rng.random(len(tasks)) < found.hard_share
-        kept = np.repeat(np.where(hard, hard_skill, 1), n_answers)[:, None]
-        chance = kept * chance + (1 - kept) * found.lean[worker]
-    given = np.zeros(len(pairs.worker), np.int16)
-    given[rows] = _draw_from_rows(chance, rng)
-
-    if pairs.families is not None and "family_lean" in extras:
-        knows = rng.random(len(rows)) < kept[:, 0] * extras["family_skill"][worker]
-        view = np.where(knows, truth, _draw_from_rows(extras["family_lean"][worker], rng))
-        sharing = extras["sharing"][worker]
-        given[rows] = repeat_views(pairs.families.bloc[rows], given[rows], view, sharing, rng)
-    return given
-
-
-def _from_prior(priors: "Confusion", found: Any, rng: np.random.Generator) -> Any:
-    """A fitted model's classes and workers, with every parameter drawn from the prior."""
-    from crowdmas.models.classes.gibbs import _dirichlet
-
-    n_workers, size, _ = found.matrix.shape
-    right, wrong = rng.exponential(1 / priors.skill_rate, 2)
-    skill = rng.beta(right, wrong, (n_workers, 1, 1))
-    prevalence = _dirichlet(np.full(size, priors.evenness), rng)
-    habit = np.tile(priors.habit(prevalence, size), (n_workers, 1))
-    lean = _dirichlet(rng.exponential(size / priors.lean_rate) * habit, rng)
-    strength = priors.strength or rng.lognormal(np.log(priors.strength_median), priors.strength_sd)
-    matrix = _dirichlet(strength * (skill * np.eye(size) + (1 - skill) * lean[:, None]), rng)
-    drawn = {"matrix": matrix, "lean": lean, "hard_share": rng.beta(1, 1 / priors.hard_mean - 1)}
-    return replace(found, crowd_probability=prevalence[found.truth], **drawn)
-
-
-def _families_from_prior(pairs: Pairs, size: int, rng: np.random.Generator) -> dict[str, Any]:
-    """By worker, as a fit's `extras` are."""
-    if (families := pairs.families) is None:
-        return {}
-    skill = rng.beta(FAMILY_SKILL, FAMILY_SKILL, families.size)[families.family]
-    lean = rng.dirichlet(np.ones(size), families.size)[families.family]
-    return {
-        "sharing": rng.random() * families.is_member,
-        "family_skill": skill,
-        "family_lean": lean,
-    }
-
-
-def _simulate(
-    pairs: Pairs,
-    allowed: Any,
-    matrices: Any,
-    prior: Any,
-    shift: Any,
-    *of_families: Any,
-    rng: Any,
-    size: Any,
-) -> np.ndarray:
-    truth = _draw_from_rows(np.maximum(prior.sum(axis=0), 1e-300) * allowed, rng)[pairs.task]
-    hard = (rng.random(pairs.n_tasks) < prior[1].sum()).astype(int)[pairs.task]
-    mistake = np.arange(prior.shape[1]) != truth[:, None]
-    odds = np.where(mistake, np.exp(shift)[:, None], 1)
-    own = _draw_from_rows(matrices[hard, pairs.worker, truth] * odds, rng)
-    if (families := pairs.families) is None:
-        return own
-    sharing, views = of_families
-    view = _draw_from_rows(views[families.family[pairs.worker], truth, :, hard], rng)
-    return repeat_views(families.bloc, own, view, sharing * families.is_member[pairs.worker], rng)
-
-# %% ../../../nbs/api/models/classes/confusion.ipynb #2440c34c
-_DIMS = {
-    **dict.fromkeys(["skill", "worker_error"], ["worker"]),
-    "skill_prior": ["outcome"],
-    "prevalence": ["true"],
-    "habit": ["given"],
-    "lean": ["worker", "given"],
-    "confusion": ["worker", "true", "given"],
-    "answer_shift": ["answer"],
-    "family_skill": ["family"],
-    "family_lean": ["family", "given"],
-}
-
-
-def _coords(pairs: Pairs) -> dict[str, Any]:
-    assert pairs.classes is not None
-    size = pairs.classes.max() + 1
-    names = as_coordinate(range(size) if pairs.class_names is None else pairs.class_names[:size])
-    parts = {"outcome": ["knows", "guesses"]}
-    coords = id_coords(pairs) | {"true": names, "given": names} | parts
-    if (families := pairs.families) is not None:  # each is named for its first member
-        numbers, first = np.unique(families.family, return_index=True)
-        coords["family"] = id_coords(pairs)["worker"][first[numbers >= 0]]
-    return coords
-
-
-def _with_views(pairs: Pairs, wrong: Any, sharing: Any, wrong_view: Any) -> Any:
-    """Each worker's chance of being wrong, from that of their own answers and their family's."""
-    assert pairs.families is not None
-    repeats = sharing * pairs.families.is_member
-    return (1 - repeats) * wrong + repeats * wrong_view[pairs.families.family]
-
-
-def _signature(own: str, of_families: tuple) -> str:
-    """The dimensions of the answers' parameters, as PyTensor writes them."""
-    return own + ",(),(family,true,given,hard)" * bool(of_families) + "->(answer)"
-
-
-def _observed(pairs: Pairs, options: float | None) -> Any:
-    """Each answer's class. Where each task has its own options, its option's number there."""
-    import xarray
-
-    label = pairs.classes if options is None else pairs.group - pairs.group_start[pairs.task]
-    return xarray.DataArray(label, {"answer": id_coords(pairs)["answer"]}, "answer", "label")
-
-# %% ../../../nbs/api/models/classes/confusion.ipynb #561e8588
-def _define(priors: "Confusion", state: "DawidSkene", effects: Effects) -> Any:
-    import pymc as pm
-
-    pairs = state.votes.pairs
-    picked = state.picked.reshape(pairs.n_tasks, -1)  # these two are by task and class
-    allowed = np.ones_like(picked) if state.allowed is None else state.allowed.reshape(picked.shape)
-    classes = np.arange(allowed.shape[1])
-    ones = np.ones(len(classes))
-    with pm.Model(coords=_coords(pairs)) as model:
-        skill_prior = pm.Exponential("skill_prior", priors.skill_rate, dims="outcome")
-        skill = pm.Beta("skill", skill_prior[0], skill_prior[1], dims="worker")
-
-        prevalence = pm.Dirichlet("prevalence", priors.evenness * ones, dims="true")
-        habit = pm.Deterministic("habit", priors.habit(prevalence, len(classes)), dims="given")
-        lean_strength = pm.Exponential("lean_strength", priors.lean_rate / len(classes))
-        lean = pm.Dirichlet("lean", lean_strength * habit, dims=("worker", "given"))
-
-        log_strength = np.log(priors.strength_median)
-        strength = priors.strength or pm.LogNormal("strength", log_strength, priors.strength_sd)
-        knows = skill[:, None, None]
-        story = knows * np.eye(len(classes)) + (1 - knows) * lean[:, None, :]
-        confusion = pm.Dirichlet("confusion", strength * story, dims=("worker", "true", "given"))
-
-        hard_share = pm.Beta("hard_share", 1, 1 / priors.hard_mean - 1)
-        on_hard = priors.hard_skill * confusion + (1 - priors.hard_skill) * lean[:, None, :]
-
-        overall = (1 - hard_share) * confusion + hard_share * on_hard
-        wrong = 1 - overall[:, classes, classes] @ prevalence
-        of_families: tuple = ()
-        if pairs.families is not None:
-            sharing, views = of_families = define_views(len(classes), None, [1, priors.hard_skill])
-            right = views[:, classes, classes] @ pm.math.stack([1 - hard_share, hard_share])
-            wrong = _with_views(pairs, wrong, sharing, 1 - right @ prevalence)
-
-        pm.Deterministic("worker_error", pm.math.sqrt(wrong), dims="worker")
-        pm.CustomDist(
-            "label",
-            pm.math.stack([confusion, on_hard]),
-            pm.math.stack([(1 - hard_share) * prevalence, hard_share * prevalence]),
-            np.zeros(len(pairs.worker)) + effects.by_answer(),
-            *of_families,
-            logp=partial(_log_likelihood, pairs, allowed, picked),
-            random=partial(_simulate, pairs, allowed),
-            signature=_signature("(hard,worker,true,given),(hard,true),(answer)", of_families),
-            dtype="int64",
-            observed=pairs.classes,
-            dims="answer",
-        )
-    return model
-
-# %% ../../../nbs/api/models/classes/confusion.ipynb #5941d501
-def _right_and_wrong(options: float, skill: Any, odds: Any) -> tuple[Any, Any]:
-    """The chance of giving the true option, and that of giving any one other."""
-    wrong = (1 - skill) / options
-    right = skill + wrong
-    total = right + (1 - right) * odds
-    return right / total, wrong * odds / total
-
-
-def _options_log_likelihood(
-    state: "DawidSkene", label: Any, skill: Any, shift: Any, *of_families: Any
-) -> Any:
+def _log_joint_of_options(state: DawidSkene, label: Any, values: dict[str, Any]) -> Any:
+    """The same, by task and option."""
     import pytensor.tensor as pt
 
-    votes, pairs = state.votes, state.votes.pairs
-    right, wrong = _right_and_wrong(state.options or 1, skill[pairs.worker], pt.exp(shift))
-    candidate = votes.start[pairs.task] + label
-    gain = pt.inc_subtensor(pt.zeros(len(votes.truth))[candidate], pt.log(right / wrong))
-    joint = state.log_prior() + gain
-    if state.allowed is not None:
-        joint += np.where(state.allowed, 0, _RULED_OUT)
+    pairs, (rows, padding) = state.votes.pairs, _table_of_candidates(state)
+    skill, odds = values["skill"][pairs.worker, None], pt.exp(values.get("answer_shift", 0.0))
+    wrong, odds = (1 - skill) / state.options, pt.shape_padright(odds)
+    right = skill + wrong
+    is_right = pt.eq(label[:, None], np.arange(rows.shape[1]))
+    chance = pt.where(is_right, right, wrong * odds) / (right + (1 - right) * odds)
 
-    rows = padded_rows(votes.start)
-    padding = np.where(np.diff(rows, prepend=-1) == 0, _RULED_OUT, 0)
-    joint = joint[rows] + padding
-    if of_families:
-        is_true = pt.eq(label[:, None], np.arange(rows.shape[1]))
-        own = pt.where(is_true, right[:, None], wrong[:, None])
-        joint += log_gain(pairs, label, own[:, :, None], *of_families)[:, :, 0]
-    return pt.logsumexp(joint, axis=1).sum() + pt.log(wrong).sum()
+    joint = state.log_prior()[rows] + padding + segment_sum(pt.log(chance), pairs.task)
+    if pairs.families is not None:
+        views = view_chances(values, rows.shape[1], state.options, [1])
+        joint += log_gain(pairs, label, chance[:, :, None], values["sharing"], views)[:, :, 0]
+    return joint
 
+# %% ../../../nbs/api/models/classes/confusion.ipynb #235f7ade
+def _define_expert(state: DawidSkene) -> Any:
+    """Add the expert's parameters. Gives log P(r | z, y), by task, apparent class and reference."""
+    import pymc as pm
+    import pytensor.tensor as pt
 
-def _simulate_options(
-    state: "DawidSkene", skill: Any, shift: Any, *of_families: Any, rng: Any, size: Any
-) -> Any:
-    pairs, options = state.votes.pairs, max(round(state.options or 1), 2)
-    truth = rng.integers(options, size=pairs.n_tasks)[pairs.task]
+    assert state.expert is not None
+    priors, found = state.expert.priors, state.expert.found
+    spread = pm.LogNormal("reference_spread", np.log(priors.spread), priors.spread_sd)
+    a = pm.LogNormal("model_weight", np.log(priors.model_weight), priors.weight_sd) / spread
+    b = pm.LogNormal("vote_weight", np.log(priors.vote_weight), priors.weight_sd) / spread
+    score, boost = b * found.log_votes, a * found.support  # by candidate
+    if state.options is None:
+        score += pm.Normal("reference_lean", 0, priors.lean_sd, dims="true")[found.klass]
+    pull = pm.Normal("reference_pull", 0, pull_sd(priors), dims="worker")
+    score += segment_sum(pull[found.worker], found.candidate, len(found.klass))
 
-    def answer(right: np.ndarray) -> np.ndarray:
-        mistake = (truth + rng.integers(1, options, len(truth))) % options
-        return np.where(rng.random(len(truth)) < right, truth, mistake)
+    if "picked_backing" in state.expert.sizes:
+        has_gold = state.gold[state.task] >= 0
+        if state.options is None:
+            score += has_gold * pm.Normal("picked_class", 0, PICKED_SD, dims="true")[found.klass]
+        backing = pm.Normal("picked_backing", 0, PICKED_SD, dims="backing")
+        boost += has_gold * backing[0]
+        score += has_gold * backing[1] * np.bincount(found.candidate, minlength=len(has_gold))
 
-    own = answer(_right_and_wrong(options, skill[pairs.worker], np.exp(shift))[0])
-    if (families := pairs.families) is None:
-        return own
-    sharing, views = of_families
-    view = answer(views[families.family[pairs.worker], 0, 0, 0])
-    return repeat_views(families.bloc, own, view, sharing * families.is_member[pairs.worker], rng)
+    rows, padding = _table_of_candidates(state)
+    own, other = (score + boost)[rows] + padding, (score + np.log(found.share))[rows] + padding
+    is_apparent = np.eye(rows.shape[1], dtype=bool)
+    return pt.special.log_softmax(pt.where(is_apparent, own[:, None], other[:, None]), axis=2)
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #3611c936
-def _define_options(priors: "Confusion", state: "DawidSkene", effects: Effects) -> Any:
+# %% ../../../nbs/api/models/classes/confusion.ipynb #e1a30010
+def _define_errors(state: DawidSkene, log_both: Any, independent: Any) -> None:
+    """`log_both` is log P(z, r | y), by task, apparent class and reference."""
+    import pymc as pm
+    import pytensor.tensor as pt
+
+    pairs, (rows, _) = state.votes.pairs, _table_of_candidates(state)
+    ruled_out = (state.gold[:, None] >= 0) & (state.gold[:, None] != rows)
+    log_both += _RULED_OUT * ruled_out[:, None]
+    both = pt.exp(log_both - _log_sum(log_both, (1, 2))[:, None, None])
+    task, given = pairs.task, state.own - state.votes.start[pairs.task]
+    by_answer = (
+        both[task, given, given],
+        both.sum(axis=2)[task, given],
+        both.sum(axis=1)[task, given],
+    )
+    kept, following, agreeing = (segment_sum(one, pairs.worker) for one in by_answer)
+    rates = rate(kept, following), rate(agreeing - kept, np.bincount(pairs.worker) - following)
+    pm.Deterministic("independent_error", independent, dims="worker")
+    pm.Deterministic("worker_error", error_from_reference(independent, *rates), dims="worker")
+
+# %% ../../../nbs/api/models/classes/confusion.ipynb #b0c2db45
+def _observe_answers(state: DawidSkene, values: dict[str, Any], log_joint: Callable) -> None:
     import pymc as pm
 
-    pairs = state.votes.pairs
-    with pm.Model(coords=_coords(pairs)) as model:
-        skill_prior = pm.Exponential("skill_prior", priors.skill_rate, dims="outcome")
-        skill = pm.Beta("skill", skill_prior[0], skill_prior[1], dims="worker")
-        wrong = (1 - skill) * (1 - 1 / (state.options or 1))
-        of_families: tuple = ()
-        if pairs.families is not None:
-            most = np.diff(state.votes.start).max()
-            sharing, views = of_families = define_views(most, state.options, [1])
-            wrong = _with_views(pairs, wrong, sharing, 1 - views[:, 0, 0, 0])
+    pairs, hard_skill = state.votes.pairs, state.priors.hard_skill
 
-        pm.Deterministic("worker_error", pm.math.sqrt(wrong), dims="worker")
-        pm.CustomDist(
-            "label",
-            skill,
-            np.zeros(len(pairs.worker)) + effects.by_answer(),
-            *of_families,
-            logp=partial(_options_log_likelihood, state),
-            random=partial(_simulate_options, state),
-            signature=_signature("(worker),(answer)", of_families),
-            dtype="int64",
-            observed=_observed(pairs, state.options).values,
-            dims="answer",
-        )
+    def logp(label: Any, _: Any, *given: Any) -> Any:
+        return _log_sum(log_joint(state, label, dict(zip(values, given))), 1).sum()
+
+    def random(_: Any, *given: Any, rng: Any, size: Any) -> np.ndarray:
+        drawn = dict(zip(values, given))
+        return _simulation.simulate(pairs, state.options, drawn, hard_skill, rng)[1]
+
+    dims = ",".join(f"({','.join(DIMS.get(name, []))})" for name in values)
+    pm.CustomDist(
+        "label",
+        np.zeros(len(pairs.worker)),  # carries the shape
+        *values.values(),
+        logp=logp,
+        random=random,
+        signature=f"(answer),{dims}->(answer)",
+        dtype="int64",
+        observed=observed_label(pairs, state.options),
+        dims="answer",
+    )
+
+
+def _observe_reference(state: DawidSkene, log_chance: Any) -> None:
+    """`log_chance` is log P(r | y), by task and candidate."""
+    import pymc as pm
+    import pytensor.tensor as pt
+
+    rows, padding = _table_of_candidates(state)
+    classes, gold = state.votes.truth[rows], observed_reference(state.gold, state.votes.truth)
+    tasks = np.flatnonzero(gold >= 0)
+
+    def logp(reference: Any, log_chance: Any) -> Any:
+        named = pt.eq(reference[tasks, None], classes[tasks]) & (padding[tasks] == 0)
+        return (named * log_chance[tasks]).sum() if len(tasks) else pt.zeros(())
+
+    def random(log_chance: np.ndarray, rng: Any, size: Any) -> np.ndarray:
+        drawn = _simulation.draw_columns(np.exp(log_chance), rng)
+        return np.where(gold >= 0, gold, classes[np.arange(len(gold)), drawn])
+
+    options = {"signature": "(task,candidate)->(task)", "dtype": "int64", "dims": "task"}
+    pm.CustomDist("reference", log_chance, logp=logp, random=random, observed=gold, **options)
+
+# %% ../../../nbs/api/models/classes/confusion.ipynb #2fd7657e
+def _define(state: DawidSkene, effects: Effects) -> Any:
+    import pymc as pm
+    import pytensor.tensor as pt
+
+    pairs = state.votes.pairs
+    log_joint = _log_joint if state.options is None else _log_joint_of_options
+    with pm.Model(coords=coords_of(pairs)) as model:
+        values = _define_workers(state)
+        if pairs.families is not None:
+            values |= define_families(state.votes.n_classes, state.options)
+        if effects.answer_effect is not None:
+            values["answer_shift"] = effects.by_answer()
+        _observe_answers(state, values, log_joint)
+
+        label = pt.as_tensor(observed_label(pairs, state.options))
+        log_apparent = pt.special.log_softmax(log_joint(state, label, values), axis=1)
+        if state.expert is not None:
+            log_both = log_apparent[:, :, None] + _define_expert(state)
+            _define_errors(state, log_both, independent_error(state, values))
+            _observe_reference(state, _log_sum(log_both, 1))
+        else:
+            pm.Deterministic("worker_error", independent_error(state, values), dims="worker")
+            if not state.teaching.all():  # gold that was picked says nothing of the prevalence
+                log_apparent -= (state.gold[:, None] >= 0) * pt.log(values["prevalence"])
+            _observe_reference(state, log_apparent)
     return model
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #b55f642a
+# %% ../../../nbs/api/models/classes/confusion.ipynb #8b3dcb00
 def _levels_as_classes(measured: Measured) -> Measured:
     pairs = measured.pairs
     assert pairs.points is not None
-    classes = pd.factorize(pairs.points[:, 0])[0]
+    classes, levels = pd.factorize(pairs.points[:, 0])
     names = measured.labels[np.unique(classes, return_index=True)[1]].tolist()
-    gold = None if pairs.gold is None else np.sign(pairs.gold)
-    pairs = replace(pairs, classes=classes, class_names=names, gold=gold, spare_unit=1.0)
-    pairs = replace(pairs, points=None, gold_points=None, ordinal=False)
+    pairs = replace(pairs, classes=classes, class_names=names, points=None, ordinal=False)
+    pairs.spare_unit = 1.0
+    if pairs.gold is not None and pairs.gold_points is not None:
+        number = pd.Index(levels).get_indexer(pairs.gold_points[:, 0])
+        pairs.gold_points = np.where(pairs.has_gold, number, np.nan)[:, None]
+        pairs.gold = np.sign(pairs.gold)
     return replace(measured, metric=Category(), pairs=pairs)
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #d9bcdea7
+# %% ../../../nbs/api/models/classes/confusion.ipynb #0562a271
 @dataclass
-class Confusion(BayesianEstimator):
-    """A confusion matrix for each worker, shrunk toward one accuracy and one habit of guessing."""
+class Confusion(ConfusionPriors, BayesianEstimator):
+    """A confusion matrix for each worker, and an expert who shares some of the crowd's error."""
 
     kind: Any = "category"
     _: KW_ONLY
-    strength: float | None = None  # kappa, in answers; None learns it
-    strength_median: float = 32.0  # of the log-normal prior on a learned kappa
-    strength_sd: float = 1.5
-    skill_rate: float = 0.5  # of the exponential priors on alpha and beta
-    lean_rate: float = 0.5  # of the exponential prior on tau, for each class
-    evenness: float = 0.5  # the concentration of the Dirichlet prior on the prevalence
-    mimicry: float = 0.5  # m: the share of the crowd's guesses that follow the prevalence
-    hard_skill: float = 0.25  # lambda: the share of their skill that workers keep on a hard task
-    hard_mean: float = 0.2  # the prior mean of eta, the share of the tasks that are hard
-    options: float | None = None  # each task has this many options of its own; None detects it
-    temper: bool = True  # allow for errors that go together on a task
-    shared_error: Any = "people"
     max_steps: int = 1000
 
     name: ClassVar[str] = "confusion"
+    models_gold: ClassVar[bool] = True
     models_groups: ClassVar[bool] = True
-
-    def habit(self, prevalence: Any, n_classes: int) -> Any:
-        """The crowd's habit of guessing."""
-        return self.mimicry * prevalence + (1 - self.mimicry) / n_classes
+    models_reference: ClassVar[bool] = True
 
     def prepare(self, table: Any, gold: Any = None) -> Measured:
         measured = super().prepare(table, gold)
         return _levels_as_classes(measured) if measured.pairs.ordinal else measured
 
-    def start(self, pairs: Pairs, every_class: bool = False) -> "DawidSkene":
+    def start(self, pairs: Pairs, every_class: bool = False) -> DawidSkene:
         """The model bound to the votes, at the majority's opinion."""
-        from crowdmas.models.classes.dawid_skene import DawidSkene
-
-        check_positive(self, "strength", "strength_median", "strength_sd", "options")
-        check_positive(self, "skill_rate", "lean_rate", "evenness")
-        check_shares(self, "mimicry", "hard_skill")
-        check_shares(self, "hard_mean", ends=False)
+        self.check_priors()
         if pairs.classes is None:
             raise CrowdmasError(
                 "model='confusion' needs labels of kind 'category' or 'ordinal', with no distance "
@@ -386,10 +297,7 @@ class Confusion(BayesianEstimator):
         if size == 1:  # a class that nobody chose must still be possible
             options = options or 2
         every_class = options is None and (every_class or size <= 20)
-        votes = index_votes(pairs, pairs.classes, size, every_class)
-        allowed = None if pairs.gold is None else _allowed_by_gold(votes, pairs.classes)
-        strength = self.strength or DawidSkene.strength
-        return DawidSkene(votes, options, allowed, strength, self.strength is None, priors=self)
+        return DawidSkene(index_votes(pairs, pairs.classes, size, every_class), options, self)
 
     def pymc_model(self, pairs: Pairs, effects: Effects | None = None) -> Any:
         effects = effects or Effects()
@@ -398,33 +306,59 @@ class Confusion(BayesianEstimator):
                 "worker_effect is for MAS, collapsed MAS and MADD. Use answer_effect, whose "
                 "table has each answer's worker."
             )
-        state = self.start(pairs, every_class=True)
-        if state.options is not None:
-            return _define_options(self, state, effects)
-        return _define(self, state, effects)
+        return _define(self.start(in_order(pairs), every_class=True), effects)
+
+    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
+        return _fit.log_posterior(self.start(in_order(pairs), every_class=True), values)
 
     def infer(self, pairs: Pairs, rng: np.random.Generator) -> Fit:
-        from crowdmas.models.classes._fit import fit_classes
+        if self.gold_mode == "fixed":
+            _fit.fix_skills(state := self.start(pairs))
+            return _fit.fit_of_mode(state)
+        if self.inference == "map":
+            if not (converged := (state := self.start(pairs)).run(self.max_steps)):
+                warn_of_early_stop(self.max_steps)
+            return replace(_fit.fit_of_mode(state), converged=converged)
 
-        return fit_classes(self, pairs, rng)
+        state = self.start(in_order(pairs), every_class=True)
+        state.run(self.max_steps)
+        if self.sampler == "auto":
+            idata = _fit.sample_gibbs(state, self, rng)
+        else:
+            idata = sample_model(_define(state, Effects()), self, rng, _fit.point_of(state))
+        return self.from_idata(pairs, idata, rng)
 
     def from_idata(self, pairs: Pairs, idata: Any, rng: np.random.Generator) -> Fit:
-        from crowdmas.models.classes._fit import fit_class_draws
+        import xarray
 
-        return fit_class_draws(self, pairs, idata, rng)
+        state, ordered = self.start(pairs, True), self.start(in_order(pairs), True)
+        require_variables(idata, _fit.variables_of(state))
+        fit, by_task = _fit.fit_of_draws(state, aligned(idata, DIMS, coords_of(pairs)), rng)
+
+        coords = coords_of(ordered.votes.pairs)
+        label = "answer", observed_label(ordered.votes.pairs, state.options)
+        gold = "task", observed_reference(ordered.gold, ordered.votes.truth)
+        observed = xarray.Dataset({"label": label, "reference": gold})
+        observed = observed.assign_coords(answer=coords["answer"], task=coords["task"])
+        idata = with_likelihood(aligned(idata, DIMS, coords), observed, by_task, coords["task"])
+        return replace(fit, idata=idata, converged=warn_if_unsound(idata))
 
     def draw_errors(self, pairs: Pairs, fit: Fit, n: int, rng: np.random.Generator) -> np.ndarray:
         assert fit.classes is not None and fit.classes.beta is not None
         wrong, right = fit.classes.beta
-        return np.sqrt(rng.beta(wrong, right, size=(n, pairs.n_workers)))
+        independent = np.sqrt(rng.beta(wrong, right, size=(n, pairs.n_workers)))
+        if (rates := getattr(fit.posterior, "agreement", None)) is None:
+            return independent
+        return error_from_reference(independent, *rates[np.arange(n) % len(rates)].swapaxes(0, 1))
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False
     ) -> tuple[Any, np.ndarray] | None:
         if fit.classes is None or fit.classes.matrix is None:
             return None
-        found = _from_prior(self, fit.classes, rng) if prior else fit.classes
-        extras = _families_from_prior(pairs, len(found.prevalence), rng) if prior else fit.extras
         tasks, observed = pairs.few_tasks
-        given = _answer_again(pairs, found, extras, tasks, self.hard_skill, rng)
+        given = _simulation.replicate(self, pairs, tasks, fit, rng, prior)
         return observed, (given[observed.left] != given[observed.right]).astype(float)
+
+    def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
+        return _simulation.draw_crowd(self, kind, n_tasks, rng)

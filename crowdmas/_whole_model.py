@@ -5,43 +5,19 @@
 # %% auto #0
 __all__ = ['whole_model']
 
-# %% ../nbs/api/whole_model.ipynb #3138e726
-import warnings
+# %% ../nbs/api/whole_model.ipynb #fb1a5ceb
 from copy import copy
-from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from .combine.presence import seen_candidates
-from .errors import CrowdmasError, CrowdmasWarning
+from .errors import CrowdmasError
 from .inference.draws import without_reference
 from .models.bayesian import BayesianEstimator, check_belong_together
-from .models.pooled import Pooled, for_members
-from .models.posteriors import posterior_for
+from .models.pooled import Pooled
 from .models.presence.presence import as_presence
-from .models.shared_error import as_shared_error
-from .models.shared_fit import Reference
 from .result.core import Result
 
-# %% ../nbs/api/whole_model.ipynb #00098eab
-def _reference_of(result: Result, model: BayesianEstimator, pooled: Pooled) -> Reference:
-    priors, rng = as_shared_error(model.shared_error), np.random.default_rng(model.seed)
-    assert priors is not None
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", CrowdmasWarning)  # they were given the first time
-        if result.idata is None:
-            fit = model.infer(pooled.fitted.pairs, rng)
-        else:
-            fit = model.from_idata(pooled.fitted.pairs, without_reference(result.idata), rng)
-    return Reference(
-        pooled,
-        model,
-        for_members(pooled, replace(fit, idata=None, posterior=posterior_for(fit))),
-        priors,
-    )
-
-
+# %% ../nbs/api/whole_model.ipynb #714d264c
 def _rename(model: Any, old: str, new: str) -> None:
     variable = model.named_vars.pop(old)
     variable.name = model.rvs_to_values[variable].name = new
@@ -59,17 +35,14 @@ def whole_model(result: Result, effects: dict[str, Any]) -> Any:
     pooled = Pooled.of(result.measured, estimator.worker_groups, estimator.models_groups)
     has_presence = objects is not None and objects.known is not None
     model, idata, of_answers = result.fit.pymc_model, result.idata, estimator
-    has_stage = result.fit.details.shared is not None
-    if has_stage and estimator.models_reference:  # an older file, whose reference was a stage
+    if result.fit.details.shared is not None:
         of_answers = copy(estimator).set_params(shared_error="none")
         idata = idata and without_reference(idata)
     if model is None or effects:
         model = of_answers.build_model(result.measured, **effects)
-    elif has_presence or has_stage:
+    elif has_presence:
         model = model.copy()  # the user's own stays as it is
 
-    if has_stage and not estimator.models_reference:
-        model = _reference_of(result, estimator, pooled).add_to(model)
     if objects and has_presence and "marked" not in model.named_vars:
         if "reference" in model.named_vars:
             _rename(model, "reference", "reference_distance")

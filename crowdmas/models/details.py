@@ -81,7 +81,7 @@ class SharedFit:
     error_draws: np.ndarray | None = None  # after MCMC: by draw and worker
     power: int = 2  # the power of the errors that `total_error` adds
 
-# %% ../../nbs/api/models/details.ipynb #de77a3ae
+# %% ../../nbs/api/models/details.ipynb #fbc7e4a3
 @dataclass(eq=False, repr=False, kw_only=True)
 class Details:
     """All of them are optional."""
@@ -101,5 +101,5 @@ class Details:
     truth: TruthFit | None = None
     raters: RaterFit | None = None
     shared: SharedFit | None = None
-    independent_draws: np.ndarray | None = None  # of `worker_error`, in the job that was heard
+    independent_draws: np.ndarray | None = None  # of `worker_error`, in the job that was fitted
     kept: KeptDraws = field(default_factory=KeptDraws)

@@ -19,7 +19,7 @@ from .model import Model
 from ..pairs.measure import Measured
 from ..segments import shares, sums
 
-# %% ../../nbs/api/models/posterior.ipynb #b62e402b
+# %% ../../nbs/api/models/posterior.ipynb #c2ce71f5
 @dataclass(eq=False, repr=False)
 class Job:
     """Some answers, a model, and its fit to them."""
@@ -46,7 +46,8 @@ class Job:
         if fit.independent_draws is not None:
             return fit.independent_draws
         if fit.idata is not None:
-            name = "worker_error" if fit.shared is None else "independent_error"
+            has_both = fit.shared is not None and "independent_error" in fit.idata["posterior"]
+            name = "independent_error" if has_both else "worker_error"
             return flat_draws(fit.idata, name)
         n = int(np.clip(10**7 // len(fit.worker_error), 200, 2000))
         return self.model.draw_errors(self.measured.pairs, fit, n, self.rng("workers"))

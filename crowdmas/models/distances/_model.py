@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DistanceModel']
 
-# %% ../../../nbs/api/models/distances/model.ipynb #311d3e58
+# %% ../../../nbs/api/models/distances/model.ipynb #e13141ca
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -13,7 +13,14 @@ from typing import Any
 import numpy as np
 
 from ..._arguments import check_positive
-from ...inference.draws import aligned, flat_draws, warn_if_unsound, with_likelihood
+from crowdmas.inference.draws import (
+    aligned,
+    flat_draws,
+    from_datasets,
+    to_datasets,
+    warn_if_unsound,
+    with_likelihood,
+)
 from ...inference.nuts import sample_model
 from ..base import Fit, gold_errors
 from ..bayesian import BayesianEstimator, Effects, require_variables
@@ -134,7 +141,14 @@ def _summary(model: DistanceModel, data: Scaled, draws: Draws, rng: np.random.Ge
         posterior.answer_factor = np.exp(draws["answer_shift"].mean(axis=0))
     return fit
 
-# %% ../../../nbs/api/models/distances/model.ipynb #3b1a04ff
+# %% ../../../nbs/api/models/distances/model.ipynb #439b2126
+def _without(idata: Any, names: list[str]) -> Any:
+    groups = to_datasets(idata)
+    return from_datasets(
+        groups | {"posterior": groups["posterior"].drop_vars(names, errors="ignore")}
+    )
+
+
 def _fit_from_draws(
     model: DistanceModel, data: Scaled, idata: Any, rng: np.random.Generator
 ) -> Fit:
@@ -154,7 +168,7 @@ def _fit_from_draws(
     by_task = [density.by_task(draws, draw)[tasks] for draw in range(len(draws["delta"]))]
     labels = id_coords(data.pairs)["task"][tasks]
     fit.idata = with_likelihood(idata, model.observed_data(data), np.array(by_task), labels)
-    fit.converged = warn_if_unsound(idata)
+    fit.converged = warn_if_unsound(_without(idata, ["residual_z", "worker_scale"]))
     return fit
 
 # %% ../../../nbs/api/models/distances/model.ipynb #d3563bd2

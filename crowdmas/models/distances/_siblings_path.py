@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SiblingDensity']
 
-# %% ../../../nbs/api/models/distances/siblings_path.ipynb #60dc6c1c
+# %% ../../../nbs/api/models/distances/siblings_path.ipynb #533d2750
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -20,6 +20,7 @@ from crowdmas.models.distances._siblings import (
     MOST_SHARING,
     design_effect,
 )
+from .fast_path import Centred
 from .scales import LOG_ROOT_TAU
 from ...pairs.core import Pairs, check_pair_count
 from ...pairs.families import Families
@@ -37,7 +38,31 @@ def _within_blocs(pairs: Pairs, bloc: np.ndarray) -> Any:
     upper = csr_array((square, (left, right)), (len(bloc), len(bloc)))
     return upper + upper.T
 
-# %% ../../../nbs/api/models/distances/siblings_path.ipynb #10da06f2
+# %% ../../../nbs/api/models/distances/siblings_path.ipynb #4d694cc6
+class _CentredSharing(Centred):
+    def __init__(self, density: Any, curvature: np.ndarray) -> None:
+        super().__init__(density, density.scales, curvature)
+        self.mean, self.sd = density.scales.size, density.sharing_sd
+        of_scores = curvature[self.mean + 1 :][: density.pairs.n_workers]
+        self.members = self.mean + 1 + np.flatnonzero(of_scores > 4)
+
+    def _shift(self, x: np.ndarray, sign: int) -> np.ndarray:
+        y = x.copy()
+        y[..., self.members] += sign * x[..., self.mean, None] / self.sd
+        return y
+
+    def inward(self, x: np.ndarray) -> np.ndarray:
+        return self._shift(super().inward(x), 1)
+
+    def outward(self, y: np.ndarray) -> np.ndarray:
+        return super().outward(self._shift(y, -1))
+
+    def __call__(self, y: np.ndarray) -> tuple[float, np.ndarray]:
+        value, gradient = super().__call__(self._shift(y, -1))
+        gradient[self.mean] -= gradient[self.members].sum() / self.sd
+        return value, gradient
+
+# %% ../../../nbs/api/models/distances/siblings_path.ipynb #31517eb3
 @dataclass(eq=False, kw_only=True)
 class SiblingDensity(CollapsedDensity):
     """The log posterior of collapsed MAS with families."""
@@ -131,6 +156,9 @@ class SiblingDensity(CollapsedDensity):
         seen = self.dimensions / 8 * self.pairs.by_worker(self._bloc_sizes > 1)
         own = np.append(MEAN_SD**-2 + seen.sum(), 1 + self.sharing_sd**2 * seen)
         return np.insert(super().curvature(x), self.scales.size, own)
+
+    def for_sampler(self, curvature: np.ndarray) -> Centred:
+        return _CentredSharing(self, curvature)
 
     def named(self, x: np.ndarray) -> Draws:
         names = ["sharing_mean", "sharing_z", "sharing"]

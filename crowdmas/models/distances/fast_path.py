@@ -21,7 +21,7 @@ from ..graphs import id_coords
 from ...pairs.core import Pairs
 from ...segments import shares
 
-# %% ../../../nbs/api/models/distances/fast_path.ipynb #dde08da4
+# %% ../../../nbs/api/models/distances/fast_path.ipynb #73fd267e
 _PACKED_AS_LOGS = {"phi", "sigma_excess", "rho", "reference_spread"}
 
 
@@ -124,11 +124,15 @@ class Density:
         x, converged = find_mode(self, rng, options.max_steps)
         return self.complete(self.named(x[None]), None), converged
 
+    def for_sampler(self, curvature: np.ndarray) -> "Centred":
+        """The same density, in parameters that NUTS finds easier."""
+        return Centred(self, self.scales, curvature)
+
     def sample(self, options: Sampled, rng: np.random.Generator) -> Any:
         """Draws by NUTS, for ArviZ."""
         x, _ = find_mode(self, rng, options.max_steps)
         curvature = self.curvature(x)
-        centred = Centred(self, self.scales, curvature)
+        centred = self.for_sampler(curvature)
         spread = np.minimum(2 / np.sqrt(curvature), 0.5)
         packed, stats = sample_density(centred, centred.inward(x), spread, options, rng)
         draws = self.complete(self.named(centred.outward(packed)), rng)

@@ -189,12 +189,13 @@ website:
               - api/models/ratings/numbers.ipynb
               - api/models/ratings/levels.ipynb
               - api/models/ratings/search.ipynb
+              - api/models/ratings/conditional.ipynb
               - api/models/ratings/gibbs.ipynb
               - api/models/ratings/graph.ipynb
               - api/models/ratings/variables.ipynb
-              - api/models/ratings/errors.ipynb
               - api/models/ratings/predictive.ipynb
-              - api/models/ratings/truths.ipynb
+              - api/models/ratings/summaries.ipynb
+              - api/models/ratings/crowds.ipynb
               - api/models/ratings/fit.ipynb
               - api/models/presence/levels.ipynb
               - api/models/presence/likelihood.ipynb

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..checks.unit_tests import Verdict, judge
 
-# %% ../../nbs/api/conformance/recovery.ipynb #0ae19643
+# %% ../../nbs/api/conformance/recovery.ipynb #407996b8
 class Tally(NamedTuple):
     """One crowd's part of a ratio. Each is a number, or an array with one for each bin."""
 
@@ -23,7 +23,7 @@ class Tally(NamedTuple):
 
 def coverage(low: Any, high: Any, truth: Any) -> Tally:
     """The intervals that hold the truth, of all."""
-    inside = (np.asarray(low) <= truth) & (np.asarray(truth) <= high)
+    inside = (np.asarray(low) <= truth) & (np.asarray(high) >= truth)
     return Tally(np.sum(inside), np.size(inside))
 
 

@@ -151,7 +151,7 @@ class BayesianEstimator(Sampled, Estimator):
         fit = self.from_idata(measured.pairs, sample_model(model, self, rng), rng)
         return replace(fit, pymc_model=model)
 
-# %% ../../nbs/api/models/bayesian.ipynb #f08be4c0
+# %% ../../nbs/api/models/bayesian.ipynb #8e3924dc
 def require_variables(idata: Any, names: list[str]) -> None:
     """Refuse draws that lack one of the variables."""
     present = list(idata["posterior"].data_vars)
@@ -166,7 +166,9 @@ def require_variables(idata: Any, names: list[str]) -> None:
 def check_belong_together(model: Any, idata: Any) -> None:
     """Refuse a model that lacks variables of the draws, and warn of the reverse."""
     drawn = {name for name in idata["posterior"].data_vars if not name.endswith("__")}
-    if foreign := sorted(drawn - set(model.named_vars) - {"cell", "log_prior", "truth"}):
+    if foreign := sorted(
+        drawn - set(model.named_vars) - {"cell", "log_prior", "truth", "worker_error"}
+    ):
         raise CrowdmasError(
             f"These draws come from an older or an extended model, which has {brief(foreign)}. "
             "If an earlier version of crowdmas saved them, sample again. If you extended the "

@@ -11,21 +11,23 @@ import pandas as pd
 
 from ...segments import starts_of, within_pairs
 
-# %% ../../../nbs/api/models/ratings/habits.ipynb #b2815b41
-def count_alike(owner: np.ndarray, code: np.ndarray) -> np.ndarray:
-    """For each row, how many rows have its owner and its code."""
+# %% ../../../nbs/api/models/ratings/habits.ipynb #0d5e4bc1
+def count_alike(owner: np.ndarray, code: np.ndarray, counted: np.ndarray) -> np.ndarray:
+    """For each row, how many of the counted rows have its owner and its code."""
     if code.max() + 1 == len(code):  # no value is given twice
-        return np.ones(len(code), np.int64)
+        return counted * 1.0
     both = pd.factorize(owner * (code.max() + 1) + code)[0]
-    return np.bincount(both)[both]
+    return np.bincount(both, counted)[both]
 
-# %% ../../../nbs/api/models/ratings/habits.ipynb #d07546c5
+# %% ../../../nbs/api/models/ratings/habits.ipynb #28497102
 _REACH = 3.5  # in standard units
 
 
-def cell_widths(distinct: np.ndarray, code: np.ndarray, own: np.ndarray) -> np.ndarray:
+def cell_widths(
+    distinct: np.ndarray, code: np.ndarray, own: np.ndarray, counted: np.ndarray
+) -> np.ndarray:
     """By answer. Its value is `distinct[code]`, which its task has `own` times."""
-    count = np.bincount(code)
+    count = np.bincount(code[counted], minlength=len(distinct))
     below = starts_of(count)
     near = below[np.searchsorted(distinct, distinct + _REACH, "right")]
     near -= below[np.searchsorted(distinct, distinct - _REACH)]

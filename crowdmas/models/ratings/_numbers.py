@@ -5,26 +5,16 @@
 # %% auto #0
 __all__ = ['Numbers']
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #a7ba17e5
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #e9cade43
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from ..._compiled import compiled
-from crowdmas.models.ratings._quadrature import (
-    ANSWER,
-    SMOOTH,
-    Doubt,
-    Nodes,
-    parts_at,
-    place_nodes,
-    prior_weights,
-    row_at,
-    weigh_nodes,
-)
-from ._rows import Items, Ratings, Rows
+from ._quadrature import SHARED, SMOOTH, Integral, integrate
+from ._rows import Ratings
 from crowdmas.models.ratings._traits import (
     BIAS,
     CARELESS,
@@ -34,170 +24,167 @@ from crowdmas.models.ratings._traits import (
     NOISE_FLOOR,
     REPEAT,
     STRETCH,
-    Manner,
+    Scores,
+    Truths,
     add_choice,
     add_score,
+    inlined,
+    kernel,
 )
-from ...segments import draw_rows
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #63ae8293
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #d32097f8
 _NEGLIGIBLE = 1e-4  # a node's probability
 
 
-@compiled(error_model="numpy")
-def _scores(
-    nodes: Nodes,
-    chance: np.ndarray,
-    no_hit: np.ndarray,
-    rows: Rows,
-    items: Items,
-    manner: Manner,
-    doubt: Doubt,
-    extent: float,
-) -> tuple[np.ndarray, np.ndarray]:
-    """The sums by rater and trait, and the workers' sums for each coordinate's noise."""
-    n_raters, n_axes = manner.bias.shape
-    sums, by_axis = np.zeros((n_raters, BIAS + n_axes, 3)), np.zeros((2, n_axes, 3))
-    for item, median in enumerate(items.median):
-        axis = items.axis[item]
-        for row in range(items.start[item], items.start[item + 1]):
-            one, u = row_at(row, axis, median, rows, manner, doubt), rows.rater[row]
-            per_sd = one.variance**-0.5
-            hit = unseen = read = t1 = t2 = t4 = t1x = t2xx = xx = 0.0
-            for node in range(nodes.start[item], nodes.start[item + 1]):
-                if chance[node] < _NEGLIGIBLE:
-                    continue
-                x, sort = nodes.value[node], nodes.sort[node]
-                reading, exact = parts_at(one, rows.value[row], x, sort)
-                density = reading + one.careless + one.repeat
-                if exact:
-                    exact *= chance[node] / (1 - no_hit[node]) / (density + exact)
-                share = max(chance[node] - exact, 0) / density
-                t, weight = (one.excess - one.gain * x) * per_sd, share * reading
-                hit += exact
-                unseen += share
-                read += weight
-                t1 += weight * t
-                t2 += weight * t**2
-                t4 += weight * t**4
-                t1x += weight * t * x
-                t2xx += weight * (t * x) ** 2
-                xx += weight * x**2
-            careless, repeat = unseen * one.careless, unseen * one.repeat
-            add_choice(sums, u, CARELESS, manner.careless[u], careless, repeat + hit + read)
-            if not math.isnan(rows.repeat[row]):
-                add_choice(sums, u, REPEAT, manner.repeat[u], repeat, hit + read)
-            add_choice(sums, u, EXACT, manner.exact[u], hit, read)
-            square = per_sd**2
-            add_score(sums, u, BIAS + axis, t1 * per_sd, read * square, (t2 - read) * square)
-            rate = per_sd / extent
-            add_score(sums, u, STRETCH, t1x * rate, xx * rate**2, (t2xx - xx) * rate**2)
-            own = (manner.variance[u, axis] - NOISE_FLOOR**2) / one.variance
-            t2 += read * (doubt.bias[u, axis] + doubt.gain[u] * median**2) / one.variance
-            slope, curvature = own * (t2 - read), 2 * own**2 * max(t2, read)
-            second = own**2 * (t4 - 4 * t2 + read) + 2 * (1 - own) * slope
-            add_score(sums, u, NOISE, slope, curvature, second)
-            add_score(by_axis, int(u == n_raters - 1), axis, slope, curvature, second)
-    return sums, by_axis[0]
-
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #dbb11157
-@compiled(error_model="numpy")
-def _medians(nodes: Nodes, chance: np.ndarray, fineness: int) -> np.ndarray:
-    found = np.empty(len(nodes.error))
-    for item in range(len(found)):
-        first, end, below = nodes.start[item], nodes.start[item + 1], 0.0
-        for node in first + np.argsort(nodes.value[first:end], kind="mergesort"):
-            if below + chance[node] >= 0.5:
-                step = nodes.error[item] / fineness * (nodes.sort[node] == SMOOTH)
-                found[item] = nodes.value[node] + step * ((0.5 - below) / chance[node] - 0.5)
-                break
-            below += chance[node]
-    return found
-
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #a09ba0da
-@compiled(error_model="numpy")
-def _draw_hits(
-    nodes: Nodes,
-    chosen: np.ndarray,
-    rows: Rows,
-    items: Items,
-    manner: Manner,
-    doubt: Doubt,
-    rng: np.random.Generator,
-) -> np.ndarray:
-    hits = np.zeros(len(rows.value), np.bool_)
-    for item, node in enumerate(chosen):
-        again = nodes.sort[node] != SMOOTH
-        while again:
-            again = nodes.sort[node] == ANSWER
-            for row in range(items.start[item], items.start[item + 1]):
-                one = row_at(row, items.axis[item], items.median[item], rows, manner, doubt)
-                reading, hit = parts_at(one, rows.value[row], nodes.value[node], ANSWER)
-                hits[row] = rng.random() * (reading + hit + one.careless + one.repeat) < hit
-                again &= not hits[row]
-    return hits
+@inlined
+def _keep_likely(n: int, at: Integral) -> int:
+    """List the nodes that matter in `order`, and count them."""
+    kept = 0
+    for node in range(n):
+        at.order[kept] = node
+        kept += at.nodes[node].chance >= _NEGLIGIBLE
+    return kept
 
 
-@compiled(error_model="numpy")
-def _given_truth(
-    truth: np.ndarray, hits: np.ndarray, rows: Rows, items: Items, manner: Manner, doubt: Doubt
-) -> np.ndarray:
-    total = np.zeros(len(manner.gain))
-    for item, x in enumerate(truth):
-        for row in range(items.start[item], items.start[item + 1]):
-            one = row_at(row, items.axis[item], 0.0, rows, manner, doubt)
-            missed = parts_at(one, np.nan, x, SMOOTH)[0] + one.careless + one.repeat
-            total[rows.rater[row]] += math.log(one.hit if hits[row] else missed)
-    return total
+@inlined
+def _score_row(item: int, k: int, kept: int, at: Integral, extent: float, scores: Scores) -> None:
+    row, axis, term, manner = at.items.start[item] + k, at.items.axis[item], at.terms[k], at.manner
+    u, per_sd, sums = at.rows.rater[row], term.per_sd, scores.sums
+    hit = unseen = read = t1 = t2 = t4 = t1x = t2xx = xx = 0.0
+    for place in range(kept):
+        node, reading = at.nodes[at.order[place]], at.readings[k, at.order[place]]
+        x, chance, density = node.value, node.chance, reading + term.careless + term.repeat
+        if x == at.rows.value[row] and node.sort != SMOOTH:
+            exact = term.hit * chance / (1 - node.no_hit) / (density + term.hit)
+            hit, chance = hit + exact, max(chance - exact, 0)
+        t, share = (term.excess - term.gain * x) * per_sd, chance / density
+        weight = share * reading
+        unseen, read = unseen + share, read + weight
+        t1, t2, t4 = t1 + weight * t, t2 + weight * t**2, t4 + weight * t**4
+        t1x, t2xx, xx = t1x + weight * t * x, t2xx + weight * (t * x) ** 2, xx + weight * x**2
+    careless, repeat = unseen * term.careless, unseen * term.repeat
+    add_choice(sums, u, CARELESS, manner.careless[u], careless, repeat + hit + read)
+    if not math.isnan(at.rows.repeat[row]):
+        add_choice(sums, u, REPEAT, manner.repeat[u], repeat, hit + read)
+    add_choice(sums, u, EXACT, manner.exact[u], hit, read)
+    square, rate = per_sd**2, per_sd / extent
+    add_score(sums, u, BIAS + axis, t1 * per_sd, read * square, (t2 - read) * square)
+    add_score(sums, u, STRETCH, t1x * rate, xx * rate**2, (t2xx - xx) * rate**2)
+    own, habits = (manner.variance[u, axis] - NOISE_FLOOR**2) * square, at.habit_variance
+    t2 += read * (habits.bias[u, axis] + habits.gain[u] * at.items.median[item] ** 2) * square
+    slope, curvature = own * (t2 - read), 2 * own**2 * max(t2, read)
+    second = own**2 * (t4 - 4 * t2 + read) + 2 * (1 - own) * slope
+    add_score(sums, u, NOISE, slope, curvature, second)
+    if u < len(manner.gain) - 1:
+        add_score(scores.by_axis, 0, axis, slope, curvature, second)
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #ec70e96b
-@dataclass(eq=False, repr=False)
+
+@kernel
+def _score_items(at: Integral, extent: float, scores: Scores) -> None:
+    for item in range(len(at.items.axis)):
+        _, n, _ = integrate(item, at)
+        if at.nodes[n - 1].sort == SHARED:
+            scores.counts[at.items.axis[item], 0] += at.nodes[n - 1].chance
+            scores.counts[at.items.axis[item], 1] += 1 - at.nodes[n - 1].chance
+        kept = _keep_likely(n, at)
+        for k in range(at.items.start[item + 1] - at.items.start[item]):
+            _score_row(item, k, kept, at, extent, scores)
+
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #3e80a380
+@inlined
+def _sort_nodes(n: int, at: Integral) -> None:
+    """List the nodes in `order`, lowest first."""
+    for node in range(n):
+        place = node
+        while place and at.nodes[at.order[place - 1]].value > at.nodes[node].value:
+            at.order[place], place = at.order[place - 1], place - 1
+        at.order[place] = node
+
+
+@inlined
+def _true_quantile(share: float, n: int, error: float, at: Integral) -> float:
+    """From sorted nodes."""
+    place = 0
+    while place < n - 1 and share > at.nodes[at.order[place]].chance:
+        share, place = share - at.nodes[at.order[place]].chance, place + 1
+    node = at.nodes[at.order[place]]
+    step = error / at.fineness * (node.sort == SMOOTH)
+    return node.value + step * (min(share / (node.chance + 1e-300), 1) - 0.5)
+
+
+@kernel
+def _quantiles(at: Integral, shares: np.ndarray, log_likelihood: np.ndarray) -> None:
+    for item in range(len(log_likelihood)):
+        log_likelihood[item], n, error = integrate(item, at)
+        if shares.size:
+            _sort_nodes(n, at)
+        for draw in range(shares.shape[1]):
+            shares[item, draw] = _true_quantile(shares[item, draw], n, error, at)
+
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #ba34677e
+@inlined
+def _draw_hits(item: int, place: int, at: Integral, rng: Any, hits: np.ndarray) -> None:
+    node, first = at.nodes[place], at.items.start[item]
+    none_left = node.no_hit  # the chance of no hit among the rows to come, while one is owed
+    for row in range(first, at.items.start[item + 1]):
+        if at.rows.value[row] == node.value:
+            term = at.terms[row - first]
+            missed = at.readings[row - first, place] + term.careless + term.repeat
+            chance = term.hit / (term.hit + missed)
+            hits[row] = rng.random() * (1 - none_left) < chance
+            none_left = 0.0 if hits[row] else none_left / (1 - chance)
+
+
+@inlined
+def _draw_item(item: int, at: Integral, rng: Any, truths: Truths) -> None:
+    n, place, share = integrate(item, at)[1], 0, rng.random()
+    while place < n - 1 and share > at.nodes[place].chance:
+        share, place = share - at.nodes[place].chance, place + 1
+    node = at.nodes[place]
+    truths.value[item] = node.value
+    truths.counts[at.items.axis[item], int(node.sort != SHARED)] += at.nodes[n - 1].sort == SHARED
+    if node.sort != SMOOTH:
+        _draw_hits(item, place, at, rng, truths.hits)
+    elif node.term >= 0:
+        truths.value[item] += math.sqrt(at.terms[node.term].peak_variance) * rng.standard_normal()
+
+
+@compiled()
+def _draw_items(at: Integral, rng: Any, truths: Truths) -> None:
+    for item in range(len(truths.value)):
+        _draw_item(item, at, rng, truths)
+
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #449bef8e
 class Numbers:
     """The posterior of every true number, given the parameters."""
 
-    ratings: Ratings
-    manner: Manner
-    prevalence: np.ndarray
-    doubt: Doubt
-    fineness: int = 1
+    def __init__(self, ratings: Ratings, integral: Integral) -> None:
+        self.ratings, self.integral, self.manner = ratings, integral, integral.manner
 
-    def __post_init__(self) -> None:
-        self.data = self.ratings.rows, self.ratings.items, self.manner, self.doubt
-        _, centre, width, _, commonest, _ = map(np.array, zip(*self.ratings.axes))
-        self.nodes = place_nodes(*self.data, commonest, self.fineness)
-        share = self.prevalence * ~np.isnan(commonest)
-        prior = prior_weights(self.nodes, self.ratings.items.axis, centre, width, share)
-        self.log_likelihood, self.chance, self.no_hit = weigh_nodes(self.nodes, prior, *self.data)
+    @cached_property
+    def log_likelihood(self) -> np.ndarray:
+        """By item."""
+        self.quantiles(np.empty((0, 0)))
+        return self.log_likelihood
 
-    def scores(self) -> tuple[np.ndarray, np.ndarray]:
-        """By rater and trait, and by coordinate for the noise."""
-        return _scores(self.nodes, self.chance, self.no_hit, *self.data, self.ratings.extent)
+    def _prior_counts(self) -> np.ndarray:
+        return np.array([COMMONEST_COUNTS] * len(self.ratings.axes))
 
-    def _counts(self, chance: np.ndarray) -> np.ndarray:
-        """By coordinate: the items at the commonest value and elsewhere, with the prior's."""
-        has_one = np.array([not np.isnan(axis.commonest) for axis in self.ratings.axes])
-        last = chance[self.nodes.start[1:] - 1].reshape(len(has_one), -1)
-        return has_one[:, None] * np.stack([last, 1 - last], -1).sum(axis=1) + COMMONEST_COUNTS
+    def scores(self) -> Scores:
+        """Its counts are of the items at the commonest value and elsewhere, with the prior's."""
+        scores = Scores.empty(self.manner, self._prior_counts())
+        _score_items(self.integral, self.ratings.extent, scores)
+        return scores
 
-    def better_prevalence(self) -> np.ndarray:
-        """Its posterior mean."""
-        counts = self._counts(self.chance)
-        return counts[:, 0] / counts.sum(axis=1)
+    def draw_truths(self, rng: np.random.Generator) -> Truths:
+        """One draw of them all."""
+        value, hits = np.empty(len(self.ratings.items.axis)), np.zeros(len(self.ratings.item), bool)
+        truths = Truths(value, hits, self._prior_counts())
+        _draw_items(self.integral, rng, truths)
+        return truths
 
-    def medians(self) -> np.ndarray:
-        """By item, in standard units."""
-        return _medians(self.nodes, self.chance, self.fineness)
-
-    def draw_truth(self, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        """By item: a true value in standard units, and whether it is an atom."""
-        chosen = draw_rows(self.chance, self.nodes.start, rng)
-        is_atom = self.nodes.sort[chosen] != SMOOTH
-        within_step = rng.uniform(-0.5, 0.5, len(chosen)) * self.nodes.error / self.fineness
-        return self.nodes.value[chosen] + ~is_atom * within_step, is_atom
-
-    def draw_given(self, rng: np.random.Generator) -> tuple[Callable, np.ndarray]:
-        """Draw the truths. Gives each rater's log likelihood then, and a new prevalence."""
-        chosen, (rows, items, _, doubt) = draw_rows(self.chance, self.nodes.start, rng), self.data
-        truth, hits = self.nodes.value[chosen], _draw_hits(self.nodes, chosen, *self.data, rng)
-        prevalence = rng.beta(*self._counts(np.bincount(chosen, minlength=len(self.chance))).T)
-        return lambda manner: _given_truth(truth, hits, rows, items, manner, doubt), prevalence
+    def quantiles(self, shares: np.ndarray) -> np.ndarray:
+        """By item and draw: the true value that has this share below it, in standard units."""
+        values, self.log_likelihood = shares.copy(), np.empty(len(self.ratings.items.axis))
+        _quantiles(self.integral, values, self.log_likelihood)
+        return values

@@ -57,7 +57,7 @@ class Axis(NamedTuple):
     commonest: float  # a value that many tasks share, or NaN,
     commonest_given: float  # and the same in the user's units
 
-# %% ../../../nbs/api/models/ratings/rows.ipynb #25996d53
+# %% ../../../nbs/api/models/ratings/rows.ipynb #42e366ba
 @dataclass(eq=False, repr=False)
 class Ratings:
     """A job's answers and gold labels."""
@@ -67,12 +67,34 @@ class Ratings:
     items: Items
     axes: list[Axis]
     has_ties: bool  # whether any two answers to an item are equal
+    extent: float  # how far a typical item lies from the middle; the unit of a rater's stretch
+    stray_width: float | None  # the option that the careless density was made with
     levels: np.ndarray | None = None  # of a scale with few of them, in the user's units
 
     @property
     def expert(self) -> int:
         """The expert's number, which is also the number of workers."""
         return self.pairs.n_workers
+
+    @cached_property
+    def counts(self) -> np.ndarray:
+        """Each worker's number of answers."""
+        return np.bincount(self.pairs.worker, minlength=self.expert)
+
+    @cached_property
+    def scatter(self) -> np.ndarray:
+        """By coordinate: how far the answers lie from their task's median."""
+        return np.array([axis.scatter for axis in self.axes])
+
+    @cached_property
+    def scale(self) -> np.ndarray | None:
+        """All the levels of an ordinal scale, be they few or many."""
+        return levels_of(self.pairs) if self.pairs.ordinal and self.levels is None else self.levels
+
+    @property
+    def fineness(self) -> int:
+        """How many grid points in a standard error a true number is drawn from."""
+        return 2 if len(self.items.task) <= 50_000 else 1
 
     @cached_property
     def item(self) -> np.ndarray:
@@ -94,20 +116,14 @@ class Ratings:
         """Which items have a gold label."""
         return self.is_gold[self.items.start[1:] - 1]
 
-    @cached_property
-    def extent(self) -> float:
-        """How far a typical item lies from the middle. It is the unit of a rater's stretch."""
-        median = self.items.median
-        return max(float(np.sqrt(np.mean(np.minimum(median**2, np.quantile(median**2, 0.95))))), 3)
-
     def by_axis(self, values: np.ndarray) -> np.ndarray:
-        """From an array by item or by row, to one with a column for each coordinate."""
-        return values.reshape(len(self.axes), -1).T
+        """From a first axis by item or by row, to two of which the second is the coordinate."""
+        return values.reshape(len(self.axes), -1, *values.shape[1:]).swapaxes(0, 1)
 
     def own(self, standard: np.ndarray) -> np.ndarray:
-        """Values by item or by row, in the user's units and with a column for each coordinate."""
-        columns = zip(self.axes, self.by_axis(standard).T)
-        return np.column_stack([axis.ruler.own(np, z) for axis, z in columns])
+        """Values by item or by row, in the user's units."""
+        parts = zip(self.axes, np.split(standard, len(self.axes)))
+        return np.concatenate([axis.ruler.own(np, z) for axis, z in parts])
 
     def spread_out(self, by_answer: Any, for_gold: float) -> Any:
         """From an array by answer to one by row. It may be a PyTensor one."""
@@ -130,6 +146,7 @@ class Ratings:
 
     def only(self, keep: np.ndarray) -> "Ratings":
         """The flagged rows. Items with none are left out."""
+        keep = np.flatnonzero(keep)
         sizes = np.bincount(self.item[keep], minlength=len(self.items.task))
         kept = (one[sizes > 0] for one in self.items[1:])
         items = Items(starts_of(sizes[sizes > 0]), *kept)
@@ -174,7 +191,7 @@ def _rivals(value: np.ndarray, task: np.ndarray) -> np.ndarray:
         (place - 1) * _MOST_RIVALS / size + 0.5
     )
 
-# %% ../../../nbs/api/models/ratings/rows.ipynb #2ff511e1
+# %% ../../../nbs/api/models/ratings/rows.ipynb #38312dbf
 def _rows_of(
     pairs: Pairs,
     task: np.ndarray,
@@ -187,12 +204,12 @@ def _rows_of(
     """One coordinate's rows, and whether two workers ever gave a task the same value."""
     value, is_gold = axis.ruler.standard(given), rater == pairs.n_workers
     distinct, code = np.unique(value, return_inverse=True)
-    copies = count_alike(2 * task + is_gold, code)
+    copies = count_alike(task, code, ~is_gold)
     if n_levels:
         cell = np.ones(len(value))
         broad = cell / n_levels
     else:
-        cell = cell_widths(distinct, code, copies)
+        cell = cell_widths(distinct, code, copies, ~is_gold)
         width = stray_width or axis.width
         broad = cell * cauchy(np.clip(value - axis.centre, -3 * width, 3 * width), width)
         broad = np.where(given == axis.commonest_given, np.maximum(broad, HEAP), broad)
@@ -205,7 +222,7 @@ def _rows_of(
     densities = careless / cell, repeat / cell
     return Rows(rater, given, value, cell, *densities, np.ones(len(cell)), rival), copies.max() > 1
 
-# %% ../../../nbs/api/models/ratings/rows.ipynb #c48739c2
+# %% ../../../nbs/api/models/ratings/rows.ipynb #e436102f
 _MOST_LEVELS = 11
 
 
@@ -248,4 +265,6 @@ def standardise(pairs: Pairs, stray_width: float | None = None) -> Ratings:
     axis, item_task = np.divmod(np.arange(len(axes) * pairs.n_tasks), pairs.n_tasks)
     start = starts_of(np.tile(np.bincount(task), len(axes)))
     items = Items(start, item_task, axis, np.concatenate(medians))
-    return Ratings(pairs, rows, items, list(axes), bool(any(ties)), levels)
+    squares = np.minimum(items.median**2, np.quantile(items.median**2, 0.95))
+    extent = max(float(np.sqrt(squares.mean())), 3.0)
+    return Ratings(pairs, rows, items, list(axes), bool(any(ties)), extent, stray_width, levels)

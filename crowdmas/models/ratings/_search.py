@@ -5,17 +5,14 @@
 # %% auto #0
 __all__ = ['Likelihood', 'Search']
 
-# %% ../../../nbs/api/models/ratings/search.ipynb #ed2b3dea
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import cached_property
+# %% ../../../nbs/api/models/ratings/search.ipynb #d5d440b9
 from typing import Any
 
 import numpy as np
 
 from ._levels import Cases, Levels
 from ._numbers import Numbers
-from ._quadrature import Doubt
+from ._quadrature import integral_for
 from ._rows import Ratings
 from crowdmas.models.ratings._traits import (
     AXIS_SD,
@@ -26,42 +23,46 @@ from crowdmas.models.ratings._traits import (
     FIXED,
     HABITS,
     NOISE,
+    RATES,
     SLOPE,
     STRETCH,
+    Draws,
+    HabitVariance,
     Manner,
     Point,
     Priors,
     active_traits,
     anchor_weights,
     manner_of,
+    prevalence_of,
 )
 from ...running import progress_bar
 
-# %% ../../../nbs/api/models/ratings/search.ipynb #648621c0
+# %% ../../../nbs/api/models/ratings/search.ipynb #57959379
 class Likelihood:
     """The likelihood of some ratings, at any point."""
 
-    def __init__(self, ratings: Ratings) -> None:
-        self.ratings = ratings
-
-    @cached_property
-    def _cases(self) -> Cases:
-        return Cases.of(self.ratings)
+    def __init__(self, ratings: Ratings, fineness: int = 1) -> None:
+        self.ratings, n_raters = ratings, ratings.expert + 1
+        self.known = HabitVariance(np.zeros((n_raters, len(ratings.axes))), np.zeros(n_raters))
+        on_levels = ratings.levels is not None
+        self.layout: Any = Cases.of(ratings) if on_levels else integral_for(ratings, fineness)
 
     def manner(self, point: Point) -> Manner:
         """How each rater answers."""
-        manner = manner_of(np, self.ratings, point.traits, point.axis_scale)
-        return manner._replace(bias=manner.bias.copy())
+        return manner_of(np, self.ratings, point.traits, point.axis_scale)
 
-    def at(self, point: Point, variance: np.ndarray | None = None, fineness: int = 1) -> Any:
-        """`Numbers` or `Levels`. `variance` is the doubt about each trait, after MAP."""
-        ratings = self.ratings
-        variance = np.zeros_like(point.traits) if variance is None else variance
-        doubt = Doubt(variance[:, BIAS:].copy(), variance[:, STRETCH] / ratings.extent**2)
-        manner = self.manner(point)
-        if ratings.levels is None:
-            return Numbers(ratings, manner, point.prevalence, doubt, fineness)
-        return Levels(ratings, manner, point.prevalence, doubt, self._cases)
+    def at(self, point: Point, variance: np.ndarray | None = None) -> Any:
+        """`Numbers` or `Levels`. After MAP, `variance` is that of each trait."""
+        ratings, manner, habits = self.ratings, self.manner(point), self.known
+        if variance is not None:
+            habits = HabitVariance(
+                variance[:, BIAS:].copy(), variance[:, STRETCH] / ratings.extent**2
+            )
+        if ratings.levels is not None:
+            return Levels(ratings, self.layout, manner, point.prevalence, habits.bias)
+        given = {"manner": manner, "habit_variance": habits, "prevalence": point.prevalence.copy()}
+        return Numbers(ratings, self.layout._replace(**given))
 
 # %% ../../../nbs/api/models/ratings/search.ipynb #b1690c7a
 def _start(ratings: Ratings, priors: Priors) -> Point:
@@ -110,9 +111,16 @@ def _better_axis_scale(scale: np.ndarray, sums: np.ndarray) -> np.ndarray:
     scale = scale + np.clip(step, -1, 1)
     return scale - scale.mean()
 
-# %% ../../../nbs/api/models/ratings/search.ipynb #53532844
+# %% ../../../nbs/api/models/ratings/search.ipynb #73405184
 _BOLD = 0.7  # the real curvature is less than the safe one
 _ENOUGH_ROWS = 50_000
+
+
+def _anchor(traits: np.ndarray, weight: np.ndarray, precision: np.ndarray, to: Any = 0) -> None:
+    """Move the workers' habits toward the anchor, each as far as its precision lets it."""
+    give = weight / precision[:-1, HABITS]
+    off = (weight * traits[:-1, HABITS]).sum(axis=0) - to
+    traits[:-1, HABITS] -= give * off / ((weight * give).sum(axis=0) + 1)
 
 
 class Search:
@@ -132,7 +140,7 @@ class Search:
         """One round. Gives how far the traits moved, in their standard deviations."""
         point, priors = self.point, self.priors
         found = likelihood.at(point, self.variance)
-        sums, by_axis = found.scores()
+        sums, by_axis, self.counts = found.scores()
         slope, curvature, information = (sums * self.active[:, None]).transpose(2, 0, 1)
         information = np.maximum(information, 0)
         curvature = np.maximum(curvature * _BOLD, information)
@@ -144,15 +152,16 @@ class Search:
         stiffness = (curvature + precision) / self.pace
         move = (slope - curvature * self.follows * shift - gap * precision) / stiffness
         move[:, :STRETCH] = np.clip(move[:, :STRETCH], -1, 1)
-        gap = self._anchored(gap + move, stiffness, found.manner)
+        gap += move
+        _anchor(gap, anchor_weights(np, self.ratings, point.traits, found.manner), stiffness)
         squares = (ordinary * gap**2)[:-1].sum(axis=0)
         determined = (ordinary * self.determined)[:-1].sum(axis=0)
         self.point = Point(
             priors.centres(point.usual + shift) + gap,
             point.usual + shift,
             _better_spread(point.spread, squares, determined, priors),
-            _better_axis_scale(point.axis_scale, by_axis),
-            found.better_prevalence(),
+            _better_axis_scale(point.axis_scale, by_axis[0]),
+            prevalence_of(self.ratings, self.counts / self.counts.sum(axis=1, keepdims=True)),
         )
         return self._moved(self.point.traits - point.traits)
 
@@ -168,13 +177,6 @@ class Search:
         stiffness = (self.follows * held * precision).sum(axis=0)
         variance, off = self.priors.usual_sd**2, self.point.usual - self.priors.usual_mean
         return np.clip((variance * pull - off) / (variance * stiffness + 1), -1, 1)
-
-    def _anchored(self, gap: np.ndarray, stiffness: np.ndarray, manner: Manner) -> np.ndarray:
-        weight = anchor_weights(np, self.ratings, self.point.traits, manner)
-        give = weight / stiffness[:-1, HABITS]
-        off = (weight * gap[:-1, HABITS]).sum(axis=0)
-        gap[:-1, HABITS] -= give * off / ((weight * give).sum(axis=0) + 1)
-        return gap
 
     def _moved(self, move: np.ndarray) -> float:
         turned = move * self.last_move < 0
@@ -197,15 +199,34 @@ class Search:
         return self._settle(ratings, max_steps, tolerance * max(excess, 1))
 
     def prior_point(self, rng: np.random.Generator) -> Point:
-        """A draw of the traits from their priors, with none wild."""
-        priors = self.priors
+        """A draw of the traits from their priors, given the anchor."""
+        priors, n_axes = self.priors, len(self.ratings.axes)
         usual = rng.normal(priors.usual_mean, priors.usual_sd)
         spread = rng.lognormal(np.log(priors.spread_median), priors.spread_sd)
-        return replace(self.point, traits=rng.normal(priors.centres(usual), priors.scales(spread)))
+        axis_scale = rng.normal(0, AXIS_SD, n_axes)
+        axis_scale, traits = axis_scale - axis_scale.mean(), priors.centres(usual)
+        traits += priors.draw_gaps(spread, rng) * self.active
+        weight = anchor_weights(
+            np, self.ratings, traits, manner_of(np, self.ratings, traits, axis_scale)
+        )
+        _anchor(traits, weight, priors.scales(spread) ** -2, rng.standard_normal(n_axes + 1))
+        return Point(traits, usual, spread, axis_scale, self.point.prevalence)
 
-    def draw_points(self, n: int, rng: np.random.Generator) -> Iterator[Point]:
-        """Draws from the normal approximation."""
-        for _ in range(n):
-            shift = rng.normal(0, np.sqrt(self.usual_variance))
-            move = rng.normal(self.follows * (1 - self.determined) * shift, np.sqrt(self.variance))
-            yield replace(self.point, traits=self.point.traits + move * self.active)
+    def _deviations(self, raters: Any, n: int, rng: np.random.Generator) -> np.ndarray:
+        """`n` draws of some raters' distances from the mode, in pairs of opposite sign."""
+        variance, free = self.variance[raters], (self.follows * (1 - self.determined))[raters]
+        shift = np.sqrt(self.usual_variance) * rng.standard_normal((n // 2, 1, len(self.active)))
+        own = np.sqrt(variance) * rng.standard_normal((n // 2, *variance.shape))
+        return np.concatenate([own + free * shift, -own - free * shift]) * self.active
+
+    def draws(self, n: int, n_experts: int, rng: np.random.Generator) -> Draws:
+        """An even number of draws from the normal approximation, each with some of the expert."""
+        point = self.point
+        traits = point.traits + self._deviations(np.s_[:], n, rng)
+        wider = np.sqrt(1 + np.pi / 8 * self.variance[:-1, RATES])
+        traits[:, :-1, RATES] += point.traits[:-1, RATES] * (wider - 1)
+        experts = point.traits[-1] + self._deviations(np.s_[-1:], n * n_experts, rng)
+        shares = rng.standard_gamma(self.counts, (n, *self.counts.shape))
+        prevalence = prevalence_of(self.ratings, shares / shares.sum(axis=-1, keepdims=True))
+        axis_scale = np.tile(point.axis_scale, (n, 1))
+        return Draws(traits, axis_scale, prevalence, experts.reshape(n, n_experts, -1))

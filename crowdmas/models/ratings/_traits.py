@@ -4,22 +4,24 @@
 
 # %% auto #0
 __all__ = ['NOISE', 'CARELESS', 'REPEAT', 'EXACT', 'STRETCH', 'BIAS', 'RATES', 'HABITS', 'NOISE_FLOOR', 'CERTAIN', 'FIXED',
-           'AXIS_SD', 'LEVEL_COUNT', 'COMMONEST_COUNTS', 'ANCHOR_SD', 'LEVEL_ANCHOR_SD', 'SLOPE', 'CURVATURE',
-           'INFORMATION', 'Point', 'Priors', 'priors_of', 'anchor_weights', 'Manner', 'manner_of', 'trait_names',
-           'active_traits', 'add_score', 'add_choice']
+           'AXIS_SD', 'LEVEL_COUNT', 'COMMONEST_COUNTS', 'ANCHOR_SD', 'LEVEL_ANCHOR_SD', 'ANCHOR_REACH', 'SLOPE',
+           'CURVATURE', 'INFORMATION', 'kernel', 'inlined', 'Point', 'Draws', 'Priors', 'priors_of', 'anchor_shares',
+           'anchor_weights', 'Manner', 'HabitVariance', 'manner_of', 'expert_manner', 'prevalence_of', 'trait_names',
+           'active_traits', 'Scores', 'Truths', 'add_score', 'add_choice']
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #310dbf9e
+# %% ../../../nbs/api/models/ratings/traits.ipynb #1b983c0e
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba.extending import register_jitable
 
 from ..._compiled import compiled
 from ._habits import cauchy
 from ._rows import Ratings
 from ..shared_error import as_shared_error
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #69f3289d
+# %% ../../../nbs/api/models/ratings/traits.ipynb #94c650f1
 NOISE, CARELESS, REPEAT, EXACT, STRETCH, BIAS = range(6)
 RATES = slice(CARELESS, STRETCH)
 HABITS = slice(STRETCH, None)
@@ -37,15 +39,25 @@ class Point:
     prevalence: np.ndarray  # of each level; or by coordinate, of its commonest value
 
     @classmethod
-    def of(
-        cls, ratings: Ratings, traits: Any, axis_scale: Any = None, prevalence: Any = None
-    ) -> "Point":
+    def of(cls, traits: Any, axis_scale: Any, prevalence: Any) -> "Point":
         """From all that the likelihood needs."""
-        zeros = np.zeros(len(ratings.axes))
-        others = (zeros if one is None else one for one in (axis_scale, prevalence))
-        return cls(traits, np.empty(0), np.empty(0), *others)
+        return cls(traits, np.empty(0), np.empty(0), axis_scale, prevalence)
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #b5d843eb
+
+class Draws(NamedTuple):
+    """Draws of all that the reference depends on, along the first axis."""
+
+    traits: np.ndarray
+    axis_scale: np.ndarray
+    prevalence: np.ndarray
+    experts: np.ndarray  # by draw, then one or more draws of the expert, then by trait
+    answer_shift: np.ndarray | None = None  # in each answer's log noise, from covariates
+
+    def some(self, which: Any) -> "Draws":
+        """Some of them."""
+        return Draws._make(None if one is None else one[which] for one in self)
+
+# %% ../../../nbs/api/models/ratings/traits.ipynb #a1975fef
 class Priors(NamedTuple):
     """Each is by trait, but for the last two."""
 
@@ -77,11 +89,18 @@ class Priors(NamedTuple):
         wild = self.wild_share * cauchy(gap, self.wild_width)
         return (1 - self.wild_share) * normal + 1e-300, wild
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #07219497
+    def draw_gaps(self, spread: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+        """By rater and trait: a draw of the distance from the prior mean."""
+        shape = self.wild_share.shape
+        wild = self.wild_width * np.tan(np.pi * rng.random(shape))
+        normal = self.scales(spread) * rng.standard_normal(shape)
+        return np.where(rng.random(shape) < self.wild_share, wild, normal)
+
+# %% ../../../nbs/api/models/ratings/traits.ipynb #e4dec368
 CERTAIN = 14.0  # log odds that stand for "always"
 _EXPERT_ODDS = 2.5  # of giving the crowd's level exactly, at a spread of 1
 _EXPERT_HABIT = 0.4  # the standard deviation of their habits, at a spread of 1
-FIXED = 1e-3  # a standard deviation that stands for "no doubt"
+FIXED = 1e-3  # a standard deviation that stands for "known"
 
 
 def _by_trait(ratings: Ratings, noise: float, rates: Any, stretch: float, bias: float) -> Any:
@@ -124,28 +143,31 @@ def priors_of(model: Any, ratings: Ratings) -> Priors:
         np.where(is_expert, model.gold_width, model.wild_width) + 0 * is_habit,
     )
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #66cfff89
+# %% ../../../nbs/api/models/ratings/traits.ipynb #9a05d7a4
 AXIS_SD = 0.5  # of a coordinate's log noise
 LEVEL_COUNT = 2.0  # of the Dirichlet prior on the levels' prevalence
 COMMONEST_COUNTS = (0.5, 2.0)  # of the Beta prior on that of the commonest value
 ANCHOR_SD = 0.5  # of the mean habit of all answers, times the root of their number
-
-
 LEVEL_ANCHOR_SD = 0.05  # of the same on levels, in steps
-_FAR = 3.0  # a worker with this error has half of their say in the anchor
+ANCHOR_REACH = 3.0  # a worker with this error has half of their weight in the anchor
+
+
+def anchor_shares(ratings: Ratings) -> np.ndarray:
+    """By worker: their share of the answers, over the anchor's standard deviation."""
+    total = ratings.counts.sum()
+    sd = ANCHOR_SD / np.sqrt(total) if ratings.levels is None else LEVEL_ANCHOR_SD
+    return ratings.counts / total / sd
 
 
 def anchor_weights(math: Any, ratings: Ratings, traits: Any, manner: Any) -> Any:
     """By worker, as a column. The sum of a habit times these has a standard normal prior."""
-    counts = np.bincount(ratings.pairs.worker, minlength=ratings.expert)
-    sd = ANCHOR_SD / np.sqrt(counts.sum()) if ratings.levels is None else LEVEL_ANCHOR_SD
     workers = traits[: ratings.expert]
     square = math.exp(2 * workers[:, NOISE]) + workers[:, STRETCH] ** 2
     square += (workers[:, BIAS:] ** 2).mean(axis=1)
     reads = ((1 - manner.careless) * (1 - manner.exact))[: ratings.expert]
-    return (counts / counts.sum() / sd * reads / (1 + (square / _FAR**2) ** 3))[:, None]
+    return (anchor_shares(ratings) * reads / (1 + (square / ANCHOR_REACH**2) ** 3))[:, None]
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #b239e600
+# %% ../../../nbs/api/models/ratings/traits.ipynb #d35624cd
 class Manner(NamedTuple):
     """How each rater answers."""
 
@@ -157,16 +179,36 @@ class Manner(NamedTuple):
     exact: Any
 
 
-def manner_of(math: Any, ratings: Ratings, traits: Any, axis_scale: Any) -> Manner:
-    """`math` is NumPy or `pytensor.tensor`. In NumPy the traits may have leading axes."""
-    is_expert = np.arange(ratings.expert + 1) == ratings.expert
-    scatter = np.array([axis.scatter for axis in ratings.axes])
-    scale = math.where(is_expert[:, None], scatter, math.exp(axis_scale)[..., None, :])
-    variance = (math.exp(traits[..., NOISE, None]) * scale) ** 2 + NOISE_FLOOR**2
-    careless, repeat, exact = (1 / (1 + math.exp(-traits[..., k])) for k in range(1, STRETCH))
+class HabitVariance(NamedTuple):
+    """After MAP, the posterior variances of the raters' habits. They widen their readings."""
+
+    bias: np.ndarray  # by rater and coordinate
+    gain: np.ndarray  # by rater
+
+
+def _manner(math: Any, ratings: Ratings, traits: Any, scale: Any) -> Manner:
+    variance = (math.exp(traits[:, NOISE, None]) * scale) ** 2 + NOISE_FLOOR**2
+    careless, repeat, exact = (1 / (1 + math.exp(-traits[:, k])) for k in range(1, STRETCH))
     exact = exact * float(ratings.has_ties or ratings.levels is not None)
-    gain = 1 + traits[..., STRETCH] / ratings.extent * float(ratings.levels is None)
-    return Manner(traits[..., BIAS:], variance, gain, careless, repeat, exact)
+    gain = 1 + traits[:, STRETCH] / ratings.extent * float(ratings.levels is None)
+    return Manner(traits[:, BIAS:].copy(), variance, gain, careless, repeat, exact)
+
+
+def manner_of(math: Any, ratings: Ratings, traits: Any, axis_scale: Any) -> Manner:
+    """Of every rater. `math` is NumPy or `pytensor.tensor`."""
+    is_expert = np.arange(ratings.expert + 1)[:, None] == ratings.expert
+    scale = math.where(is_expert, ratings.scatter, math.exp(axis_scale))
+    return _manner(math, ratings, traits, scale)
+
+
+def expert_manner(ratings: Ratings, traits: np.ndarray) -> Manner:
+    """From draws of the expert's traits. Each draw takes the place of a rater."""
+    return _manner(np, ratings, traits, ratings.scatter)
+
+
+def prevalence_of(ratings: Ratings, shares: np.ndarray) -> np.ndarray:
+    """From shares by coordinate and outcome. A number is the commonest value, or is another."""
+    return shares[..., 0] if ratings.levels is None else shares[..., 0, :]
 
 
 def trait_names(ratings: Ratings) -> np.ndarray:
@@ -181,11 +223,37 @@ def active_traits(ratings: Ratings) -> np.ndarray:
     rates = [1, has_groups, ratings.has_ties or on_levels]
     return _by_trait(ratings, 1, rates, not on_levels, 1) > 0
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #79d44736
+# %% ../../../nbs/api/models/ratings/traits.ipynb #40b18307
 SLOPE, CURVATURE, INFORMATION = range(3)
 
+# These loops allocate nothing, so numba need not count references, which would slow them.
+kernel = compiled(error_model="numpy", _nrt=False)
+inlined = register_jitable(error_model="numpy", _nrt=False, forceinline=True)  # a part of one
 
-@compiled(inline="always")
+
+class Scores(NamedTuple):
+    """What one pass over the answers gives."""
+
+    sums: np.ndarray  # by rater, trait and sum
+    by_axis: np.ndarray  # the same for each coordinate's noise, as if of one rater
+    counts: np.ndarray  # of a Dirichlet for the prevalence, in a row for each coordinate
+
+    @classmethod
+    def empty(cls, manner: Manner, counts: np.ndarray) -> "Scores":
+        n_raters, n_axes = manner.bias.shape
+        sums, by_axis = np.zeros((n_raters, BIAS + n_axes, 3)), np.zeros((1, n_axes, 3))
+        return cls(sums, by_axis, counts)
+
+
+class Truths(NamedTuple):
+    """One draw of what the likelihood sums over."""
+
+    value: np.ndarray  # by item
+    hits: np.ndarray  # by row, for numbers: whether it was exact
+    counts: np.ndarray  # as in `Scores`
+
+
+@inlined
 def add_score(
     sums: np.ndarray, rater: int, trait: int, slope: float, curvature: float, second: float
 ) -> None:
@@ -195,7 +263,7 @@ def add_score(
     sums[rater, trait, INFORMATION] += slope**2 - second
 
 
-@compiled(inline="always")
+@inlined
 def add_choice(sums: np.ndarray, rater: int, trait: int, q: float, a: float, b: float) -> None:
     """Add one answer's part in a rate."""
     curvature = (a + b) * q * (1 - q)

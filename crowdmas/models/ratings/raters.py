@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Raters']
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #9cc85ebd
+# %% ../../../nbs/api/models/ratings/raters.ipynb #297e031a
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar
@@ -17,14 +17,16 @@ from ..._arguments import check_positive, check_shares
 from ...errors import CrowdmasError, option
 from ...inference.nuts import sample_model
 from ...inference.optimise import warn_of_early_stop
+from ...kinds.base import Kind
 from ..base import Fit
-from ..bayesian import BayesianEstimator, Effects
+from ..bayesian import BayesianEstimator, DrawnCrowd, Effects
 from ..graphs import segment_sum
-from ._errors import errors_for, normal_cdf
+from ._conditional import Given, log_prior
+from ._crowds import draw_crowd
 from ._fit import fit_of_draws, fit_of_search, sample_search
 from ._graph import answer_atoms, broad_density, smooth_nodes
-from ._levels import level_edges, standard_levels
-from ._predictive import draw_answers, draw_reference
+from ._levels import level_edges, normal_cdf, standard_levels
+from ._predictive import draw_answers, draw_references, random_inputs
 from ._rows import Ratings, standardise
 from ._search import Likelihood, Search
 from crowdmas.models.ratings._traits import (
@@ -33,6 +35,7 @@ from crowdmas.models.ratings._traits import (
     HABITS,
     LEVEL_COUNT,
     NOISE,
+    Draws,
     Manner,
     Point,
     Priors,
@@ -47,8 +50,10 @@ from crowdmas.models.ratings._variables import (
     free_values,
     has_prevalence,
     learned,
+    log_of_rest,
     observed_label,
     observed_reference,
+    point_of,
     pooling_of,
     reported,
 )
@@ -150,7 +155,7 @@ def _levels(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any) -> A
     prior = pt.where(ratings.has_gold[:, None], 1, prevalence)
     return pt.logsumexp(pt.log(prior) + segment_sum(pt.log(density), ratings.item), axis=1)
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #c963e880
+# %% ../../../nbs/api/models/ratings/raters.ipynb #5af2817c
 def _evidence(ratings: Ratings, keep: np.ndarray, *parameters: Any) -> Any:
     """The log likelihood of some rows."""
     import pytensor.tensor as pt
@@ -175,11 +180,15 @@ def _log_density(ratings: Ratings, name: str, value: Any, shape: Any, *parameter
 
 
 def _draw(ratings: Ratings, name: str, shape: Any, *parameters: Any, rng: Any, size: Any) -> Any:
-    *point, shift = parameters
-    found = Likelihood(ratings.with_factor(np.exp(shift))).at(Point.of(ratings, *point))
-    if name == "label":
-        return as_observed(ratings, draw_answers(found, rng))
-    return draw_reference(found, rng).reshape(shape.shape)
+    traits, axis_scale, prevalence, shift = parameters
+    if name == "reference":
+        draws = Draws._make(one[None] for one in (*parameters[:3], traits[-1:], shift))
+        return draw_references(ratings, draws, random_inputs, rng).drawn.reshape(shape.shape)
+    ratings = ratings.with_factor(np.exp(shift))
+    found = Likelihood(ratings).at(Point.of(traits, axis_scale, prevalence))
+    return as_observed(
+        ratings, draw_answers(ratings, found.manner, found.draw_truths(rng).value, rng)
+    )
 
 
 def _observe(ratings: Ratings, name: str, values: Any, dims: tuple, parameters: list) -> None:
@@ -198,7 +207,7 @@ def _observe(ratings: Ratings, name: str, values: Any, dims: tuple, parameters: 
         dims=dims,
     )
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #83efe7ed
+# %% ../../../nbs/api/models/ratings/raters.ipynb #5bf9909b
 def _define(ratings: Ratings, priors: Priors, effects: Effects) -> Any:
     import pymc as pm
     import pytensor.tensor as pt
@@ -226,10 +235,9 @@ def _define(ratings: Ratings, priors: Priors, effects: Effects) -> Any:
 
         for name, value in reported(pt, ratings, manner).items():
             pm.Deterministic(name, value, dims=DIMS.get(name))
-        pm.Deterministic("worker_error", errors_for(ratings)(pt, manner, prevalence), dims="worker")
     return model
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #2fa5e4fd
+# %% ../../../nbs/api/models/ratings/raters.ipynb #5fee9249
 _SEARCHES: WeakKeyDictionary = WeakKeyDictionary()  # by fit, for its many replicates
 
 
@@ -308,11 +316,23 @@ class Raters(BayesianEstimator):
     def from_idata(self, pairs: Pairs, idata: Any, rng: np.random.Generator) -> Fit:
         return fit_of_draws(self.ratings(pairs), idata, self.seed)
 
-    def draw_errors(self, pairs: Pairs, fit: Fit, n: int, rng: np.random.Generator) -> np.ndarray:
-        assert fit.raters is not None
-        return rng.lognormal(
-            np.log(fit.worker_error), fit.raters.log_error_sd, (n, pairs.n_workers)
+    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
+        ratings = self.ratings(pairs)
+        priors = priors_of(self, ratings)
+        point = point_of(ratings, priors, values)
+        likelihood = Likelihood(ratings).at(point).log_likelihood.sum()
+        return (
+            likelihood
+            + log_prior(point, Given.of(ratings, priors))
+            + log_of_rest(ratings, priors, point)
         )
+
+    def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
+        return draw_crowd(self, kind, n_tasks, rng)
+
+    def draw_errors(self, pairs: Pairs, fit: Fit, n: int, rng: np.random.Generator) -> np.ndarray:
+        errors = getattr(fit.posterior, "errors", None)
+        return super().draw_errors(pairs, fit, n, rng) if errors is None else rng.choice(errors, n)
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False
@@ -320,8 +340,9 @@ class Raters(BayesianEstimator):
         if fit not in _SEARCHES:
             _SEARCHES[fit] = self.search(pairs)
         search = _SEARCHES[fit]
-        found = Likelihood(search.ratings).at(search.point)
-        point = search.prior_point(rng) if prior else next(search.draw_points(1, rng))
-        found.manner = Likelihood(search.ratings).manner(point)
-        label, (left, right, _) = draw_answers(found, rng, keep_far=not prior), pairs.sample()
+        ratings, point, (left, right, _) = search.ratings, search.point, pairs.sample()
+        truth = Likelihood(ratings).at(point).draw_truths(rng).value
+        traits = search.prior_point(rng).traits if prior else search.draws(2, 1, rng).traits[0]
+        manner = manner_of(np, ratings, traits, point.axis_scale)
+        label = draw_answers(ratings, manner, truth, rng, keep_far=not prior)
         return pairs.sample(), np.sqrt(((label[left] - label[right]) ** 2).mean(axis=1))

@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['total_error', 'fit_reference', 'comparable_draws', 'shared_draws']
 
-# %% ../../nbs/api/models/shared_fit.ipynb #0eb4717a
+# %% ../../nbs/api/models/shared_fit.ipynb #e1a46550
 from typing import Any
 
 import numpy as np
 
 from .base import Fit
 from .details import SharedFit
-from .distances.reference import draw_spread, locate
+from .distances.reference import draw_spread, locate, worker_means
 from .distances.truth import answer_noise
 from .model import Model
 from .pooled import Pooled
 from .posterior import Job
 from .shared_error import as_shared_error
 
-# %% ../../nbs/api/models/shared_fit.ipynb #425ad068
+# %% ../../nbs/api/models/shared_fit.ipynb #e696c4aa
 def total_error(shared: SharedFit, independent: np.ndarray, spread: Any) -> np.ndarray:
     """Each worker's distance from the reference, where their z is zero."""
     own = shared.own * independent**shared.power
@@ -36,7 +36,7 @@ def fit_reference(pooled: Pooled, model: Model, fit: Fit) -> Fit:
     rng = np.random.default_rng([model.seed, *b"reference"])
     spread = draw_spread(priors, pairs, centre, fit.dimensions, rng)
 
-    gap = pairs.by_worker(centre.typical[pairs.task]) / np.bincount(pairs.worker)
+    gap = worker_means(pairs, centre.typical[pairs.task])
     of_job = spread, priors.residual_sd, pooled.whole.metric.max_distance
     shared = SharedFit(priors.name, gap, np.ones(len(gap)), gap, *of_job, power=pairs.power)
     shared.worker_error = total_error(shared, fit.worker_error, np.median(spread))

@@ -33,7 +33,7 @@ from ..shared_error import as_shared_error
 from ...pairs.core import Pairs
 from ...segments import shares
 
-# %% ../../../nbs/api/models/distances/model.ipynb #57c72de4
+# %% ../../../nbs/api/models/distances/model.ipynb #d8b10605
 @dataclass(kw_only=True)
 class DistanceModel(BayesianEstimator):
     """A model of distances, with log-normal scales of error."""
@@ -92,9 +92,6 @@ class DistanceModel(BayesianEstimator):
         density = self.fast_path(data)
         density.pymc_model = partial(self.define, data, Effects())
         return density
-
-    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
-        return self.posterior(pairs).at(values)
 
     def mode(self, data: Scaled, rng: np.random.Generator) -> tuple[Draws, bool]:
         """The mode as a single draw, and whether the search converged."""

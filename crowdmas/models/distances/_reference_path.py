@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GoldDensity', 'draw_uninformed', 'log_prior_of_uninformed', 'precision_in', 'worker_errors']
 
-# %% ../../../nbs/api/models/distances/reference_path.ipynb #a5421883
+# %% ../../../nbs/api/models/distances/reference_path.ipynb #8beb26dd
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -15,7 +15,7 @@ import numpy as np
 from ._gold import weights_in
 from ._scaled import Draws, Scaled, answer_scales, error_at
 from ._siblings import crowding
-from .reference import locate, misses
+from .reference import locate, misses, worker_means
 from .scales import LOG_ROOT_TAU
 from ..shared_error import SharedError
 from ...pairs.core import Pairs
@@ -148,7 +148,7 @@ def log_prior_of_uninformed(data: Scaled, values: Draws) -> float:
         total -= (ratio / data.shared.spread_sd) ** 2 / 2 + ratio
     return float(total)
 
-# %% ../../../nbs/api/models/distances/reference_path.ipynb #a599cc84
+# %% ../../../nbs/api/models/distances/reference_path.ipynb #ae988806
 def precision_in(pairs: Pairs, draws: Draws, draw: Any) -> np.ndarray:
     """Each answer's precision in one draw, divided by its design effect."""
     return answer_scales(pairs, draws, draw) ** -2 / crowding(pairs, draws, draw)
@@ -162,10 +162,10 @@ def _squared_errors(data: Scaled, draws: Draws, draw: Any) -> tuple[np.ndarray, 
     if data.learns_weights:
         weight, rho = weights_in(pairs, precision, draws, draw)
         of_truth = centre.variance[pairs.task]
-        square /= pairs.by_worker(centre.from_centre + of_truth)
+        square /= worker_means(pairs, centre.from_centre + of_truth)
         centre = locate(pairs, precision, weight, rho)
-        square = square * pairs.by_worker(centre.from_centre + of_truth) + rho**2
-    return square, pairs.by_worker(centre.typical[pairs.task]) / np.bincount(pairs.worker)
+        square = square * worker_means(pairs, centre.from_centre + of_truth) + rho**2
+    return square, worker_means(pairs, centre.typical[pairs.task])
 
 
 def worker_errors(data: Scaled, draws: Draws) -> Draws:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['estimate_dimensions', 'CollapsedMAS']
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #2eed64bd
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #89d1995c
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar
@@ -31,7 +31,7 @@ from ._siblings_path import SiblingDensity
 from ._simulation import as_crowd, draw_design
 from .fast_path import Density
 from .posterior import DistancePosterior
-from .reference import define_reference, draw_spread, locate
+from .reference import define_reference, draw_spread, locate, worker_means
 from ..graphs import segment_sum
 from ..shared_error import as_shared_error
 from ...pairs.core import Links, Pairs
@@ -106,7 +106,7 @@ def _define(priors: "CollapsedMAS", data: Scaled, effects: Effects) -> Any:
         define_reference(priors, data, scale**-2 / crowded, worker_scale)
     return model
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #01bafed6
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #9fc536b4
 def _summarise(data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
     pairs, n_draws, power = data.given, len(draws["delta"]), data.given.power
     rank, weight, square, variance, typical = np.zeros((5, len(pairs.worker)))
@@ -123,7 +123,7 @@ def _summarise(data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
     posterior, own = DistancePosterior(noise=noise), draws["worker_error"].mean(axis=0)
     if (shared := data.shared) is not None:
         posterior.total_error, own = own, draws["independent_error"].mean(axis=0)
-        typical = np.sqrt(pairs.by_worker(typical) / np.bincount(pairs.worker))
+        typical = np.sqrt(worker_means(pairs, typical))
         posterior.typical_error = error_at(typical, data.unit, power, data.dimensions)
         posterior.reference_spread = draw_spread(shared, pairs, centre, data.dimensions, rng)
         posterior.shared_error, posterior.residual_sd = shared.name, shared.residual_sd
@@ -146,7 +146,7 @@ def estimate_dimensions(pairs: Pairs, scale: np.ndarray) -> float:
         return 1.0
     return float(np.clip(2 * ratio.mean() ** 2 / ratio.var(), 1, _most_dimensions(pairs)))
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #355d9b3c
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #6234103e
 def _draw_crowd(
     priors: "CollapsedMAS", kind: Kind, n_tasks: int, rng: np.random.Generator
 ) -> DrawnCrowd:
@@ -159,12 +159,12 @@ def _draw_crowd(
     if shared := as_shared_error(priors.shared_error):
         added = rng.lognormal(np.log(shared.spread), shared.spread_sd) * centre.typical
         variance = variance + added
-        mean_added = pairs.by_worker(added[pairs.task]) / np.maximum(pairs.by_worker(scale > 0), 1)
+        mean_added = worker_means(pairs, added[pairs.task])
         error = np.sqrt(error**2 + mean_added) * rng.lognormal(0, shared.residual_sd, len(error))
     mean = sums(centre.share[:, None] * answers, pairs.start)
     return as_crowd(pairs, answers, rng.normal(mean, np.sqrt(variance)[:, None]), error, rng)
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #bf7a0421
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #e2c5cc0f
 @dataclass(kw_only=True)
 class CollapsedMAS(DistanceModel):
     """Gaussian errors around an unknown truth, seen only through distances."""
@@ -215,6 +215,9 @@ class CollapsedMAS(DistanceModel):
         if (families := data.pairs.families) is None:
             return CollapsedDensity.of(self, data, **more)
         return SiblingDensity.of(self, data, families=families, sharing_sd=self.sharing_sd, **more)
+
+    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
+        return self.posterior(pairs).at(values)
 
     def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
         return _draw_crowd(self, kind, n_tasks, rng)

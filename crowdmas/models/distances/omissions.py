@@ -47,7 +47,16 @@ def on_topic(pairs: Pairs) -> np.ndarray:
     in_common = np.bincount(np.append(left, right), alike, len(pairs.example))[pairs.group]
     return in_common >= 0.3 * np.maximum.reduceat(in_common, pairs.start[:-1])[pairs.task]
 
-# %% ../../../nbs/api/models/distances/omissions.ipynb #9c0803c3
+# %% ../../../nbs/api/models/distances/omissions.ipynb #6c65a4cc
+def _log_ex_gaussian(shortfall: Any, omitted: Any, noise: Any) -> Any:
+    import pytensor.tensor as pt
+
+    z = (shortfall / noise - noise / omitted) / np.sqrt(2)
+    below, above = pt.minimum(z, 0), pt.maximum(z, 0)
+    log_tail = pt.log(pt.erfcx(-below)) - below**2 + pt.log1p(-pt.erfc(above) / 2)
+    return (noise / omitted) ** 2 / 2 - shortfall / omitted - pt.log(omitted) + log_tail
+
+# %% ../../../nbs/api/models/distances/omissions.ipynb #d4701429
 def _log_likelihood(
     pairs: Pairs, log_length: Any, omitted: Any, noise: Any, mean: Any, spread: Any, _: Any
 ) -> Any:
@@ -60,8 +69,8 @@ def _log_likelihood(
     stray = pm.logp(pm.Normal.dist(0, STRAY_SD), shortfall)
     log_prior = pt.special.log_softmax(-(((grid - mean) / spread) ** 2) / 2, axis=0)
 
-    skewed = pm.ExGaussian.dist(mu=0, sigma=noise, nu=omitted)
-    usual = pm.logp(skewed, shortfall[:, :, None] * np.array(list(SIGNS)))  # and by sign
+    by_sign = shortfall[:, :, None] * np.array(list(SIGNS))
+    usual = _log_ex_gaussian(by_sign, omitted, noise)
     either = pt.logaddexp(usual + np.log(1 - STRAY_SHARE), stray[:, :, None] + np.log(STRAY_SHARE))
     joint = log_prior[:, None] + segment_sum(either * on_topic(pairs)[:, None, None], pairs.task)
     return pt.logsumexp(np.log(list(SIGNS.values())) + pt.logsumexp(joint, axis=1).sum(axis=0))

@@ -143,7 +143,7 @@ class DistancePosterior(Posterior):
     def expected_error(self, job: Job, labels: list, chosen: np.ndarray | None) -> np.ndarray:
         return _expected_error(job, _from_labels(job.measured, labels, chosen))
 
-# %% ../../../nbs/api/models/distances/posterior.ipynb #1a3e2605
+# %% ../../../nbs/api/models/distances/posterior.ipynb #cef73223
 @dataclass(eq=False, repr=False, kw_only=True)
 class AnswerPosterior(DistancePosterior):
     """The reference is one of its task's answers."""
@@ -153,7 +153,8 @@ class AnswerPosterior(DistancePosterior):
     p_true: Any = by("answer")
 
     def expected_error(self, job: Job, labels: list, chosen: np.ndarray | None) -> np.ndarray:
-        if job.fit.shared is not None:
-            return super().expected_error(job, labels, chosen)
         apart, start = _from_labels(job.measured, labels, chosen), job.measured.pairs.start
-        return sums(self.p_true * apart, start) / sums(self.p_true, start)
+        own, of_a_point = sums(self.p_true * apart, start), _expected_error(job, apart)
+        if job.fit.shared is not None:
+            return of_a_point
+        return np.where(own > 0, own / sums(self.p_true, start), of_a_point)

@@ -63,7 +63,7 @@ COPIES = {
         "kind = Overlap()",
     },
     "spending_a_budget": dict.fromkeys(["rte", "temporal"], "pilot = real"),
-    "workflow_for_classes": dict.fromkeys(["temporal", "dog"], "data = real"),
+    "workflow_for_classes": dict.fromkeys(["temporal", "dog", "face"], "data = real"),
     "covariates": {
         "pico": "data, COVARIATE = real, 'n'; data.table['n'] = data.table['label'].map(len)",
         "temporal": "data, COVARIATE = real, 'n'; data.table = data.table[:600].copy()\n"

@@ -12,7 +12,7 @@ from typing import Any
 from .._arguments import check_positive, check_shares
 from ..errors import CrowdmasError, brief, check_choice
 
-# %% ../../nbs/api/models/shared_error.ipynb #abf9daa4
+# %% ../../nbs/api/models/shared_error.ipynb #80baf528
 @dataclass(frozen=True, kw_only=True)
 class SharedError:
     """Priors on how the reference differs from the crowd. The defaults are those for people."""
@@ -21,8 +21,8 @@ class SharedError:
     spread: float = 0.8  # the median of lambda
     spread_sd: float = 0.65  # of its logarithm
     residual_sd: float = 0.12  # of a worker's log error, beyond what lambda explains
-    model_weight: float = 1.2  # for classes: the weight of the apparent class,
-    vote_weight: float = 0.55  # and of the log count of votes
+    model_weight: float = 1.0  # for classes: the weight of the apparent class,
+    vote_weight: float = 0.5  # and of the log count of votes
     weight_sd: float = 0.3  # of their logarithms
     discount: float = 0.3  # the correlation that limits what more votes add to the first
     lean_sd: float = 0.4  # of the reference's taste for each class

@@ -92,7 +92,7 @@ def _chance_of_error(state: DawidSkene) -> np.ndarray:
     lost = pairs.by_worker(right * (1 - right)) * total**2 / beta.prod(axis=0)
     return beta * (1 - np.minimum(lost, np.bincount(pairs.worker)) / total)
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #044db73a
+# %% ../../../nbs/api/models/classes/fit.ipynb #8c21a0af
 _WORK = 2 * 10**6  # answers times draws
 
 
@@ -102,7 +102,8 @@ def fit_of_mode(state: DawidSkene) -> Fit:
     error = np.sqrt(beta[0] / beta.sum(axis=0))
     found: dict[str, Any] = {"probability": state.probability}
     if (expert := state.expert) is not None:
-        x = expert.even_draws(apparent, int(np.clip(_WORK // len(state.own), 16, 128)))
+        most = 32 if state.options else 128
+        x = expert.even_draws(apparent, int(np.clip(_WORK // len(state.own), 16, most)))
         probability, rates = expert.predict(x, state.probability)
         error = error_from_reference(error, *rates.mean(axis=0))
         found = _of_expert(expert, x) | {"probability": probability, "agreement": rates}
@@ -120,17 +121,18 @@ def fix_skills(state: DawidSkene) -> None:
     state.fit_expert()
     state.update_beliefs()
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #1a3c0ba3
+# %% ../../../nbs/api/models/classes/fit.ipynb #276aca23
 _MOST_VALUES = 250_000_000
 
 
 def _sweeps_a_draw(state: DawidSkene) -> int:
-    """As many as take about a hundredth of a second. Only the compiled sweeps are quick."""
-    if state.options or state.views:
+    """A larger crowd mixes more slowly, but a draw may take only about a hundredth of a second."""
+    if state.options or state.views:  # their sweeps are not compiled
         return 4
     pairs, size = state.votes.pairs, state.votes.n_classes
+    needed = 6 + len(pairs.worker) // 700 + pairs.n_workers // 8
     cost = (len(pairs.worker) + 4 * pairs.n_tasks) * size + 60 * pairs.n_workers * size**2
-    return int(np.clip(1_000_000 // cost, 3, 14))
+    return max(min(needed, 900_000 // cost), 3)
 
 
 def _chain(

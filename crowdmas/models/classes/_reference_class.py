@@ -22,7 +22,7 @@ from ..shared_error import SharedError
 from ...pairs.core import Pairs
 from ...segments import argmins, owners, ranges, shares, starts_of, sums
 
-# %% ../../../nbs/api/models/classes/reference_class.ipynb #dfccb5e9
+# %% ../../../nbs/api/models/classes/reference_class.ipynb #4a97fd1e
 class Support(NamedTuple):
     """How the answers back each candidate."""
 
@@ -47,14 +47,14 @@ def measure_support(
     votes = np.bincount(candidate, vote, len(klass))
     design_effect = 1 + discount * (sums(votes, start) - 1)
     share = 1 / np.where(votes > 0, 1, np.bincount(task, votes == 0)[task])
-    support = (1 + votes) / design_effect[task]
+    support = (3 + votes) / design_effect[task]
     sort = pd.factorize(pd.factorize(support)[0] * len(klass) + pd.factorize(votes)[0])[0]
     example = np.empty(sort.max() + 1, np.int64)
     example[sort] = np.arange(len(sort))
     by_candidate = klass, support, np.log(votes + 0.25), share, sort
     return Support(start, *by_candidate, example, candidate, pairs.worker)
 
-# %% ../../../nbs/api/models/classes/reference_class.ipynb #efdd938d
+# %% ../../../nbs/api/models/classes/reference_class.ipynb #26954ba5
 _MOST_BOOST = 200.0  # of A * s, so that its exponential is finite
 
 
@@ -62,7 +62,7 @@ class Tastes(NamedTuple):
     """The expert's parameters, with a row for each draw."""
 
     weights: np.ndarray  # A and B
-    lean: np.ndarray  # by class, with a zero for "any other"
+    lean: np.ndarray  # by class, and then a zero for the classes that have none
     pull: np.ndarray  # by worker
 
 
@@ -81,7 +81,7 @@ def _predict(
     weight, chance, both = np.empty(len(klass)), np.empty(len(klass)), np.empty(len(klass))
     for draw in range(n_draws):
         for k in range(len(klass)):
-            weight[k] = of_sort[draw, sort[k], 0] * lean[draw, klass[k]]
+            weight[k] = of_sort[draw, sort[k], 0] * lean[draw, min(klass[k], lean.shape[1] - 1)]
         for answer in range(len(worker)):
             weight[np.uint64(candidate[answer])] *= pull[draw, np.uint64(worker[answer])]
 
@@ -207,7 +207,7 @@ class GoldTasks:
         mean = csr_array((chance, np.arange(len(p)), self.start)) @ design
         return design.T @ diags_array(chance) @ design - mean.T @ mean
 
-# %% ../../../nbs/api/models/classes/reference_class.ipynb #83047060
+# %% ../../../nbs/api/models/classes/reference_class.ipynb #4a1f4fef
 _MOST_CORRELATED = 500
 _LEAPS = 6
 
@@ -224,7 +224,7 @@ class Expert:
         shared_classes: bool,  # false where each task has its own options
         picked: bool,
     ) -> None:
-        self.priors, self.found, self.gold, self.n_classes = priors, found, gold, n_classes
+        self.priors, self.found, self.gold = priors, found, gold
         variables = {  # the size and the prior's standard deviation
             "reference_spread": (1, priors.spread_sd),
             "model_weight": (1, priors.weight_sd),
@@ -269,7 +269,7 @@ class Expert:
     def tastes(self, x: np.ndarray) -> Tastes:
         """The weights, the leans and the pulls of each row of `x`."""
         values, n_leans = self.coefficients(x), self.sizes.get("reference_lean", 0)
-        lean = np.zeros((len(x), self.n_classes + 1))
+        lean = np.zeros((len(x), n_leans + 1))
         lean[:, :n_leans] = values[:, 3 : 3 + n_leans]
         pull = values[:, 3 + n_leans : 3 + n_leans + self.sizes["reference_pull"]]
         return Tastes(values[:, 1:3], lean, pull)

@@ -1598,8 +1598,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'crowdmas/models/classes/gibbs.py'),
                                                'crowdmas.models.classes.gibbs._first_point': ( 'api/models/classes/gibbs.html#_first_point',
                                                                                                'crowdmas/models/classes/gibbs.py'),
-                                               'crowdmas.models.classes.gibbs._mean_scores': ( 'api/models/classes/gibbs.html#_mean_scores',
-                                                                                               'crowdmas/models/classes/gibbs.py'),
                                                'crowdmas.models.classes.gibbs._of_answers': ( 'api/models/classes/gibbs.html#_of_answers',
                                                                                               'crowdmas/models/classes/gibbs.py'),
                                                'crowdmas.models.classes.gibbs._tilt': ( 'api/models/classes/gibbs.html#_tilt',

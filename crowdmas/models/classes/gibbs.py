@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fresh_counts', 'terms_at', 'Chain']
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #049948c1
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #b7f53497
 from collections.abc import Iterator
 from copy import copy
 from functools import partial
@@ -14,7 +14,6 @@ from typing import Any
 import numpy as np
 
 from ...errors import CrowdmasError
-from ...inference.draws import flat_draws
 from . import _sweeps, _views_path
 from ._priors import dirichlet
 from ._reference_class import error_from_reference
@@ -91,7 +90,7 @@ def _first_point(state: DawidSkene) -> _sweeps.Point:
     lean /= lean.sum(axis=1, keepdims=True)
     return _sweeps.Point(hyper, skill, lean, state.prevalence.copy(), confusion, np.array(hardness))
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #1b26a3b1
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #bbe94920
 class Chain:
     """One Gibbs chain. Its priors are those of the PyMC model."""
 
@@ -123,7 +122,8 @@ class Chain:
 
     def _named(self) -> dict[str, Any]:
         point, priors = _sweeps.Point(*map(np.copy, self.point)), self.state.priors
-        draw = {"skill": point.skill[:, 0].clip(1e-15, 1 - 1e-15), "skill_prior": point.hyper[:2]}
+        skill = point.skill[:, 0].clip(1e-15, 1 - 1e-11)  # so that 1 - skill keeps some digits
+        draw = {"skill": skill, "skill_prior": point.hyper[:2]}
         if self.state.options is None:
             draw |= {name: getattr(point, name) for name in ("confusion", "prevalence", "lean")}
             draw |= {"lean_strength": point.hyper[2], "hard_share": point.hardness[1]}
@@ -199,21 +199,3 @@ class Chain:
         knew = self.rng.binomial(right, knows / (knows + guesses / self.state.options))
         tally = np.column_stack([knew, np.bincount(votes.worker, counts) - knew])
         _sweeps.draw_skill(self.point, tally, self.priors.skill_rate, self.rng)
-
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #02dc528d
-def _mean_scores(model: Any, idata: Any, limit: int = 250) -> dict[str, float]:
-    """For each free variable, its largest mean gradient, in standard deviations."""
-    import pytensor
-
-    options = {"mode": "FAST_COMPILE", "on_unused_input": "ignore"}
-    given = [variable.type() for variable in model.free_RVs]
-    transforms = [model.rvs_to_transforms[variable] for variable in model.free_RVs]
-    moved = [one if way is None else way.forward(one) for one, way in zip(given, transforms)]
-    to_values = pytensor.function(given, moved, **options)
-    gradients = pytensor.grad(model.logp(), model.value_vars)
-    gradient = pytensor.function(model.value_vars, gradients, **options)
-
-    names = [variable.name for variable in model.free_RVs]
-    draws = zip(*(flat_draws(idata, name, limit) for name in names))
-    scores = map(np.array, zip(*(gradient(*to_values(*draw)) for draw in draws)))
-    return {n: float(np.max(abs(s.mean(axis=0)) / s.std(axis=0))) for n, s in zip(names, scores)}

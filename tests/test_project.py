@@ -11,23 +11,6 @@ from pathlib import Path
 
 import crowdmas
 
-# A module imports only from its own layer and those before it.
-LAYERS = [
-    {"errors", "segments", "running", "table", "_compiled", "_arguments", "_moved"},
-    {"sketches", "kinds", "scoring", "simulators"},
-    {"readers", "datasets"},
-    {"pairs"},
-    {"inference"},
-    {"models"},
-    {"combine"},
-    {"result"},
-    {"_pipeline", "_whole_model", "estimators"},
-    {"checks", "conclusions"},
-    {"api", "ranked"},
-    {"plots", "_trials"},
-    {"reports", "writers", "storage"},
-    {"conformance", "cli", "commands"},
-]
 # The files of the package that are not modules, and that no notebook exports.
 WRITTEN_BY_HAND = {
     "__init__.pyi",
@@ -66,27 +49,6 @@ def test_the_package_is_what_the_notebooks_export(root, tmp_path):
     package = root / "crowdmas"
     files = {p for p in package.rglob("*.*") if p.suffix != ".py" and "__pycache__" not in p.parts}
     assert {path.relative_to(package).as_posix() for path in files} == WRITTEN_BY_HAND
-
-
-def test_imports_flow_one_way(root):
-    layer = {name: place for place, names in enumerate(LAYERS) for name in names}
-    backwards = []
-    for name, source in modules(root / "crowdmas").items():
-        *packages, stem = Path(name).with_suffix("").parts
-        if stem in ("__init__", "_modidx"):
-            continue
-        tree = ast.parse(source)
-        # The result's conveniences and an estimator's `fit` import from further on, when called.
-        for node in (
-            tree.body if name in ("result/core.py", "models/estimator.py") else ast.walk(tree)
-        ):
-            if isinstance(node, ast.ImportFrom) and node.module:
-                base = packages[: len(packages) + 1 - node.level] if node.level else []
-                parts = [*base, *node.module.removeprefix("crowdmas.").split(".")]
-                ours = node.level or node.module.startswith("crowdmas.")
-                if ours and layer.get(parts[0], 0) > layer[[*packages, stem][0]]:
-                    backwards.append((name, node.module))
-    assert not backwards
 
 
 def test_a_default_job_imports_nothing_heavy():

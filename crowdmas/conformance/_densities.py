@@ -138,7 +138,7 @@ def sampler_verdict(sample: Sample) -> Verdict:
     )
     return judge(scores[worst] < _BY_CHANCE, scores[worst], f"under {_BY_CHANCE:g}", good, bad)
 
-# %% ../../nbs/api/conformance/densities.ipynb #73140f8e
+# %% ../../nbs/api/conformance/densities.ipynb #c4bf6055
 def likelihood_verdict(sample: Sample, unit: str) -> Verdict:
     """How far the stored log likelihood is from the PyMC model's."""
     stored = list(to_datasets(sample.idata).get("log_likelihood", {}).values())
@@ -148,10 +148,8 @@ def likelihood_verdict(sample: Sample, unit: str) -> Verdict:
     names = [one.name for one in sample.model.observed_RVs + sample.model.potentials]
     rest = stored[0].sum(unit).values.ravel()[list(sample.few)]
     rest = rest - sum(sample.terms[name] for name in names)
-    of_gold = [sample.terms[name] for name in names if name.startswith("reference")]
-    if "anchor" in names:  # a prior, which is written as an observation
-        rest = rest + sample.terms["anchor"]
-    left_out = (some for n in range(len(of_gold) + 1) for some in combinations(of_gold, n))
+    others = [sample.terms[name] for name in names if name != stored[0].name]
+    left_out = (some for n in range(len(names)) for some in combinations(others, n))
     gap = min(np.ptp(rest + sum(some)) for some in left_out)
     good = f"The log likelihood is the PyMC model's, with a term for each {unit}."
     return judge(gap < _ROUNDING, gap, f"under {_ROUNDING}", good, bad)

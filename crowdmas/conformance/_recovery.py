@@ -37,8 +37,15 @@ def calibration(probability: Any, happened: Any) -> Tally:
     excess = np.bincount(bins, probability - np.ravel(happened), size)
     return Tally(excess, np.bincount(bins, minlength=size))
 
-# %% ../../nbs/api/conformance/recovery.ipynb #cf2ceb15
-def ratio_verdict(tallies: list[Tally], low: float, high: float, good: str, bad: str) -> Verdict:
+# %% ../../nbs/api/conformance/recovery.ipynb #179de3f4
+def ratio_verdict(
+    tallies: list[Tally],
+    low: float,
+    high: float,
+    good: str,
+    bad: str,
+    variance: float = 0.0,  # the least that one count can have
+) -> Verdict:
     """The ratio, or that of the bin which is furthest from the range."""
     from scipy.special import stdtrit
 
@@ -49,18 +56,24 @@ def ratio_verdict(tallies: list[Tally], low: float, high: float, good: str, bad:
         return judge(False, np.nan, f"{low} to {high}", good, "Nothing could be measured.")
     ratio = above.sum(axis=0) / below.sum(axis=0)
     squares = ((above - ratio * below) ** 2).sum(axis=0) * crowds / (crowds - 1)
+    squares = np.maximum(squares, variance * below.sum(axis=0))
     slack = stdtrit(crowds - 1, 0.995) * np.sqrt(squares) / below.sum(axis=0)
     beyond = np.maximum(low - ratio, ratio - high) - slack
     worst = np.argmax(beyond)
     threshold = f"{low} to {high}, give or take {slack[worst]:.3f}"
     return judge(beyond[worst] <= 0, ratio[worst], threshold, good, bad)
 
-# %% ../../nbs/api/conformance/recovery.ipynb #226e8cd7
-_COVERS = (0.87, 0.93, "The 90% intervals hold the truth nine times in ten.")
-_MISSES = "The 90% intervals are too narrow or too wide for the model's own data."
-_CLAIMS = {
-    "workers' intervals cover": (*_COVERS, _MISSES),
-    "intervals cover": (*_COVERS, _MISSES),
+# %% ../../nbs/api/conformance/recovery.ipynb #ab983ce1
+_COVERS = (
+    0.87,
+    0.93,
+    "The 90% intervals hold the truth nine times in ten.",
+    "The 90% intervals are too narrow or too wide for the model's own data.",
+    0.9 * 0.1,
+)
+_CLAIMS: dict[str, tuple] = {
+    "workers' intervals cover": _COVERS,
+    "intervals cover": _COVERS,
     "probabilities are calibrated": (
         -0.02,
         0.02,

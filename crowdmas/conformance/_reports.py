@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_probabilities', 'reference_verdict', 'saving_verdict']
 
-# %% ../../nbs/api/conformance/reports.ipynb #87529162
+# %% ../../nbs/api/conformance/reports.ipynb #43035169
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,11 @@ import numpy as np
 import pandas as pd
 
 from ..checks.unit_tests import Verdict, judge, not_applicable
-from ._recovery import coverage
 from ..inference.nuts import quiet_pymc
 from ..result.core import Result
 from ..storage.archive import load
 
-# %% ../../nbs/api/conformance/reports.ipynb #2aaf152b
+# %% ../../nbs/api/conformance/reports.ipynb #6e510be6
 _AGREES = "What the result reports is the posterior of `reference`."
 _DIFFERS = "The result does not report the posterior of `reference`. Is it corrected afterwards?"
 
@@ -32,8 +31,12 @@ def _same_chances(reported: np.ndarray, drawn: np.ndarray) -> Verdict:
 
 
 def _same_intervals(ends: pd.DataFrame, drawn: np.ndarray) -> Verdict:
-    inside, count = coverage(ends["low"], ends["high"], drawn.reshape(len(drawn), -1))
-    return judge(0.87 <= inside / count <= 0.93, inside / count, "0.87 to 0.93", _AGREES, _DIFFERS)
+    """Many draws may lie on an end, if it is an exact answer. They may count either way."""
+    drawn, low, high = drawn.reshape(len(drawn), -1), *ends[["low", "high"]].to_numpy().T
+    slack = 1e-9 * (high - low)
+    closed = np.mean((low - slack <= drawn) & (drawn <= high + slack))
+    within = np.mean((low + slack < drawn) & (drawn < high - slack))
+    return judge(closed >= 0.87 and within <= 0.93, closed, "0.87 to 0.93", _AGREES, _DIFFERS)
 
 # %% ../../nbs/api/conformance/reports.ipynb #8ad5f2e9
 _CLOSE = 0.1

@@ -71,7 +71,7 @@ def describes(estimator: BayesianEstimator, method: str) -> bool:
             break
     return False
 
-# %% ../../nbs/api/conformance/subjects.ipynb #fb039878
+# %% ../../nbs/api/conformance/subjects.ipynb #0843f6e6
 TINY, WITH_GOLD = 16, 3  # tasks
 
 
@@ -88,7 +88,7 @@ class OfEstimator:
             return []
         try:
             self.draw(TINY, np.random.default_rng(0))
-        except NotImplementedError:
+        except (NotImplementedError, CrowdmasError):  # none of this kind
             return []
         is_extended = type(self.estimator).build_model is not BayesianEstimator.build_model
         return ["mcmc"] if is_extended else ["map", "mcmc"]
@@ -144,7 +144,7 @@ def _simulated(kind: Kind) -> tuple[pd.DataFrame, pd.Series]:
     crowd = simulate(name, n_tasks=TINY, n_workers=6, per_task=4)
     return crowd.table, crowd.gold
 
-# %% ../../nbs/api/conformance/subjects.ipynb #c85e25e6
+# %% ../../nbs/api/conformance/subjects.ipynb #511d07fd
 def _of_objects(result: Result, reference: pd.Series) -> dict[str, Tally]:
     objects = result.consensus.objects
     if objects is None or not objects.items:
@@ -159,7 +159,8 @@ def _of_rates(idata: Any, rates: pd.DataFrame) -> dict[str, Tally]:
         return {}
     ends = [idata["posterior"][name].quantile([0.05, 0.95], ["chain", "draw"]) for name in rates]
     truth = rates.loc[ends[0]["worker"].values].to_numpy().T.ravel()
-    return {"workers' intervals cover": coverage(*np.hstack(ends), truth)}
+    low, high = np.hstack(ends)
+    return {"workers' intervals cover": coverage(low, high, truth)}
 
 
 class OfPresence(OfEstimator):

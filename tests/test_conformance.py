@@ -1,0 +1,35 @@
+"""Every Bayesian model passes `check_model`. The slow checks give it many more crowds."""
+
+import pytest
+
+import crowdmas as cm
+from crowdmas.estimators import ESTIMATORS
+
+# The model, the kind of its labels, and whether it draws crowds of that kind.
+SUBJECTS = {
+    "confusion": (cm.Confusion(), "category", True),
+    "raters on numbers": (cm.Raters(), "number", True),
+    "raters on levels": (cm.Raters(), "ordinal", True),
+    "collapsed MAS": (cm.CollapsedMAS(), "vector", True),
+    "omissions": (cm.Omissions(), "text", False),
+    "tracing": (cm.Tracing(), "polygon", False),
+    "MAS": (cm.MAS(), "text", False),
+    "SMAS": (cm.SMAS(), "text", False),
+    "MADD": (cm.MADD(), "vector", True),
+    "presence": (cm.Presence(), "set", True),
+    "Bradley-Terry": (cm.BradleyTerry(), None, True),
+}
+SMALL = {"n_crowds": 12, "n_tasks": 48, "draws": 100}
+
+
+def test_every_bayesian_estimator_is_a_subject():
+    bayesian = {model for model in ESTIMATORS.values() if hasattr(model, "build_model")}
+    assert bayesian <= {type(model) for model, *_ in SUBJECTS.values()}
+
+
+@pytest.mark.parametrize("name", SUBJECTS)
+def test_the_model_conforms(name, request):
+    model, kind, draws_crowds = SUBJECTS[name]
+    size = {"n_crowds": 60} if request.config.getoption("--slow") else SMALL
+    table = cm.check_model(model, kind, **size | ({} if draws_crowds else {"n_crowds": 0}))
+    assert (table["status"] == "pass").all(), table.to_string()

@@ -25,8 +25,8 @@ from .models.posteriors import posterior_for
 from .models.presence.fit import fit_presence
 from .models.shared_error import as_shared_error
 from .models.shared_fit import fit_reference
+from .pairs.groups import as_groups
 from .pairs.measure import Measured
-from .pairs.voices import as_groups
 from .result.core import Result
 from .running import running
 
@@ -53,7 +53,7 @@ def _gather_answers(measured: Measured, model: Model, stages: list[str]) -> Pool
     if pooled.batch.earlier is not None:
         stages.append("add the earlier batches")
     if pooled.has_groups:
-        stages.append("give each group one voice")
+        stages.append("take one answer from each group")
     elif pooled.fitted.pairs.families is not None:
         stages.append("let each group share its error")
     return pooled

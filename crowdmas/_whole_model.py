@@ -17,7 +17,7 @@ from .models.pooled import Pooled
 from .models.presence.presence import as_presence
 from .result.core import Result
 
-# %% ../nbs/api/whole_model.ipynb #714d264c
+# %% ../nbs/api/whole_model.ipynb #1ea520db
 def _rename(model: Any, old: str, new: str) -> None:
     variable = model.named_vars.pop(old)
     variable.name = model.rvs_to_values[variable].name = new
@@ -29,7 +29,7 @@ def whole_model(result: Result, effects: dict[str, Any]) -> Any:
     estimator, objects = result.model, result.consensus.objects
     if not isinstance(estimator, BayesianEstimator):
         raise CrowdmasError(f"{estimator.name!r} is not a Bayesian model, so it has none.")
-    if result.measured.pairs.worker_group is None:  # as in a file where each group had one voice
+    if result.measured.pairs.worker_group is None:  # as in a file where each group gave one answer
         estimator = copy(estimator)
         vars(estimator)["models_groups"] = False
     pooled = Pooled.of(result.measured, estimator.worker_groups, estimator.models_groups)

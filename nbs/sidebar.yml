@@ -37,7 +37,7 @@ website:
           - section: Shared error and gold
             contents:
               - api/models/shared_error.ipynb
-              - api/pairs/voices.ipynb
+              - api/pairs/groups.ipynb
               - api/models/distances/siblings.ipynb
               - api/models/classes/views.ipynb
               - api/models/distances/gold.ipynb

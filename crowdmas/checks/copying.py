@@ -143,7 +143,7 @@ def _ring(flagged: pd.DataFrame) -> pd.DataFrame:
         ring = wider
     return ring
 
-# %% ../../nbs/api/checks/copying.ipynb #5887ac2c
+# %% ../../nbs/api/checks/copying.ipynb #1151b995
 def _without_biases(result: Estimates) -> Pairs:
     """Two harsh raters agree, but the model knows that, so it is no sign of copying."""
     pairs, bias = result.measured.pairs, result.posterior.worker_bias(result)
@@ -154,7 +154,7 @@ def _without_biases(result: Estimates) -> Pairs:
 
 
 def _voices(result: Estimates) -> Pairs:
-    """The answers, with one voice for each group that was declared."""
+    """The answers, with one for each group that was declared."""
     pairs = _without_biases(result)
     own = replace(result.measured, pairs=pairs, earlier=None)
     groups = {

@@ -26,7 +26,7 @@ from ..running import no_collection
 from ..segments import owners, shares, starts_of, sums
 from ..table import object_array
 
-# %% ../../nbs/api/combine/presence.ipynb #e8b8fc42
+# %% ../../nbs/api/combine/presence.ipynb #3efa4d20
 def _with_earlier(whole: Measured, n_tasks: int, objects: Objects, overlap: float) -> Candidates:
     own, marks = objects.marks, match_marks(whole, overlap)
     is_earlier = marks.task >= n_tasks
@@ -51,7 +51,7 @@ def seen_candidates(pooled: Pooled, objects: Objects, overlap: float) -> Candida
         data = objects.candidates(pooled.batch)
     else:
         data = _with_earlier(pooled.whole, pooled.batch.pairs.n_tasks, objects, overlap)
-    # If the model of distances hears one voice for each group, those voices are its "worker".
+    # If the model of distances sees one answer from each group, those groups are its "worker".
     return replace(data, worker_dim="member") if pooled.has_groups else data
 
 # %% ../../nbs/api/combine/presence.ipynb #12add516

@@ -39,7 +39,7 @@ class Estimator(Model):
         else:
             options = ("distance", "duplicates", "max_pairs", "n_jobs", "progress")
             table = measure(table, self.kind, **{name: getattr(self, name) for name in options})
-        if self.prior is not None and not table.as_heard:
+        if self.prior is not None and not table.is_pooled:
             table = remember(table, _last_batch(self._opened_prior()))
         no_gold = gold is None or (hasattr(gold, "__len__") and len(gold) == 0)
         return table if no_gold else with_gold(table, gold)

@@ -14,8 +14,8 @@ import numpy as np
 from .base import Fit
 from .details import ClassFit, Details
 from ..pairs.earlier import with_earlier
+from ..pairs.groups import as_groups, groups_of, one_for_each_group, representatives
 from ..pairs.measure import Measured
-from ..pairs.voices import as_groups, only_voices, spokesmen, voices_of
 
 # %% ../../nbs/api/models/pooled.ipynb #032d0c9d
 def _in_groups(measured: Measured, numbers: np.ndarray | None) -> Measured:
@@ -41,23 +41,23 @@ class Pooled:
         """What a model is given of a batch. One that `models_groups` gets every answer."""
         whole = with_earlier(measured)
         declared = names = None
-        if not measured.as_heard:
+        if not measured.is_pooled:
             if groups := as_groups(worker_groups):
-                declared, names = voices_of(whole.crowd.worker_ids, groups)
+                declared, names = groups_of(whole.crowd.worker_ids, groups)
             whole = _in_groups(whole, declared)
 
         fitted, pairs, rows = whole, whole.pairs, np.arange(len(whole.pairs.worker))
         group, representative = np.arange(pairs.n_workers), rows
         if declared is not None and not models_groups:
-            group, representative = declared, spokesmen(pairs, declared)
-            fitted = only_voices(whole, representative == rows, group, names)
+            group, representative = declared, representatives(pairs, declared)
+            fitted = one_for_each_group(whole, representative == rows, group, names)
 
         batch = whole
         if measured.earlier is not None:  # an earlier batch may have had more classes
             named = replace(measured.pairs, class_names=pairs.class_names)
             batch = _in_groups(replace(measured, pairs=named), declared)
         if fitted is not batch:
-            fitted = replace(fitted, as_heard=True)
+            fitted = replace(fitted, is_pooled=True)
         return cls(batch, whole, fitted, group, representative)
 
     @property

@@ -46,7 +46,7 @@ class Measured:
     unanswered_gold: dict[Any, Any] = field(default_factory=dict)  # by task id
     earlier: pd.DataFrame | None = None  # the answers that it remembers from earlier batches
     reviewed: list[int] = field(default_factory=list)  # gold tasks that were chosen for their doubt
-    as_heard: bool = False  # the earlier batches and the groups are already worked into `pairs`
+    is_pooled: bool = False  # the earlier batches and the groups are already worked into `pairs`
 
     def __repr__(self) -> str:
         return f"Measured({self.kind.name}, {self.pairs})"

@@ -18,7 +18,7 @@ from ..estimator import Estimator
 from ...pairs.core import Pairs
 from ...segments import shares
 
-# %% ../../../nbs/api/models/baselines/message_passing.ipynb #811cf1ab
+# %% ../../../nbs/api/models/baselines/message_passing.ipynb #4ca6ee51
 @dataclass(kw_only=True)
 class MessagePassing(Estimator):
     """Weigh each answer by its worker's record on other tasks."""
@@ -49,10 +49,10 @@ class MessagePassing(Estimator):
         return weighted_fit(pairs, weight)
 
     def _worker_messages(self, pairs: Pairs, miss: np.ndarray) -> np.ndarray:
-        heard = (pairs.sizes > 1) | pairs.has_gold
-        total = np.maximum(pairs.by_worker(miss * heard)[pairs.worker] - miss * heard, 0)
-        count = pairs.by_worker(heard)[pairs.worker] - heard
-        typical = miss[heard].mean() if heard.any() else 1.0
+        judged = (pairs.sizes > 1) | pairs.has_gold
+        total = np.maximum(pairs.by_worker(miss * judged)[pairs.worker] - miss * judged, 0)
+        count = pairs.by_worker(judged)[pairs.worker] - judged
+        typical = miss[judged].mean() if judged.any() else 1.0
         return 1 / (self.epsilon + np.where(count, total / np.maximum(count, 1), typical))
 
 

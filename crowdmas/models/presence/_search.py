@@ -18,14 +18,14 @@ from .candidates import Candidates
 from .presence import Presence
 from ...segments import owners, sums
 
-# %% ../../../nbs/api/models/presence/search.ipynb #7a208b9b
+# %% ../../../nbs/api/models/presence/search.ipynb #35b5ff5d
 def _first_guess(data: Candidates) -> dict[str, np.ndarray]:
     pairs, candidate = data.pairs, owners(data.start)
     marker, own = pairs.worker[data.answer], data.weight[data.answer]
-    voices = sums(data.weight, pairs.start)[data.task]
-    others = (data.support[candidate] - own) / np.maximum(voices[candidate] - own, 1)
+    n_groups = sums(data.weight, pairs.start)[data.task]
+    others = (data.support[candidate] - own) / np.maximum(n_groups[candidate] - own, 1)
     shared = np.bincount(marker, others, pairs.n_workers)
-    in_task = np.bincount(data.task, data.support / voices, pairs.n_tasks)
+    in_task = np.bincount(data.task, data.support / n_groups, pairs.n_tasks)
     to_share = np.maximum(pairs.by_worker(in_task[pairs.task]), shared)
     attention = logit((shared + 1) / (to_share + 2))
 
@@ -40,7 +40,7 @@ def _first_guess(data: Candidates) -> dict[str, np.ndarray]:
         usual = (is_lone.sum() + 1) / n_answers.sum()
         straying = np.log((lone_marks + usual) / (n_answers + 1) / usual)
         lone_odds = (is_lone.sum() + 1) / ((~is_lone).sum() + 1)
-        abundance[0] = max(abundance[0], np.log(lone_odds / voices.mean()) - STRAYING)
+        abundance[0] = max(abundance[0], np.log(lone_odds / n_groups.mean()) - STRAYING)
     return {
         "abundance": abundance,
         "attention": attention - np.quantile(attention, 0.9),

@@ -21,7 +21,7 @@ from .candidates import Blocks, Candidates
 from ...pairs.core import Pairs
 from ...segments import draw_rows, owners, starts_of, sums
 
-# %% ../../../nbs/api/models/presence/simulation.ipynb #502781e4
+# %% ../../../nbs/api/models/presence/simulation.ipynb #058e6165
 def _draw_at_least_one(chance: np.ndarray, start: np.ndarray, rng: Any) -> np.ndarray:
     """A yes or no for each row, given that each segment has a yes."""
     segment = owners(start)
@@ -37,18 +37,18 @@ def _draw_column(weight: np.ndarray, rng: Any) -> np.ndarray:
     return np.argmax(weight / rng.exponential(size=weight.shape), axis=1)
 
 
-def _heard(blocks: Blocks, chance: np.ndarray, verdict: np.ndarray) -> np.ndarray:
+def _any_mark(blocks: Blocks, chance: np.ndarray, verdict: np.ndarray) -> np.ndarray:
     """By block, verdict and level: the chance of that verdict and of at least one mark."""
     silence = np.zeros((len(blocks.group), *chance.shape[1:]))
     np.add.at(silence, blocks.block, np.log1p(-chance[blocks.worker]))
     return verdict[blocks.group] * -np.expm1(silence)
 
-# %% ../../../nbs/api/models/presence/simulation.ipynb #ee77a0d9
+# %% ../../../nbs/api/models/presence/simulation.ipynb #f253700f
 def _draw_levels(
     data: Candidates, chance: Any, verdict: Any, share: Any, scene: Any, rng: Any
 ) -> np.ndarray:
     blocks = data.answer_blocks
-    silence = np.log1p(-np.minimum(_heard(blocks, chance, verdict).sum(axis=1), 1 - 1e-12))
+    silence = np.log1p(-np.minimum(_any_mark(blocks, chance, verdict).sum(axis=1), 1 - 1e-12))
     visible = -np.expm1(sums(silence, starts_of(np.bincount(blocks.owner))))  # by task and level
     odds = np.tile(np.log(scene), (data.pairs.n_tasks, 1))
     if data.checklist:  # few ticks are a sign of a barren task
@@ -59,7 +59,7 @@ def _draw_levels(
     drawn = _draw_column(np.exp(odds - odds.max(axis=1, keepdims=True)), rng)
     return _draw_column(share[data.tag, drawn[data.task]] * visible[data.task], rng)
 
-# %% ../../../nbs/api/models/presence/simulation.ipynb #29524c3a
+# %% ../../../nbs/api/models/presence/simulation.ipynb #85be77ee
 def draw_sightings(
     data: Candidates,
     chance: Any,
@@ -74,14 +74,14 @@ def draw_sightings(
     level = _draw_levels(data, chance, verdict, share, scene, rng)
     blocks = data.sighting_blocks
     block_level = level[blocks.owner]
-    heard = _heard(blocks, chance, verdict)[np.arange(len(block_level)), :, block_level]
-    speaks = _draw_at_least_one(heard.sum(axis=1), starts_of(np.bincount(blocks.owner)), rng)
-    said = _draw_column(heard, rng)
+    any_mark = _any_mark(blocks, chance, verdict)[np.arange(len(block_level)), :, block_level]
+    marks_it = _draw_at_least_one(any_mark.sum(axis=1), starts_of(np.bincount(blocks.owner)), rng)
+    said = _draw_column(any_mark, rng)
 
     order = np.argsort(blocks.block, kind="stable")
     block = blocks.block[order]
     of_row = chance[blocks.worker[order], said[block], block_level[block]]
-    marks = speaks[block] & _draw_at_least_one(of_row, starts_of(np.bincount(block)), rng)
+    marks = marks_it[block] & _draw_at_least_one(of_row, starts_of(np.bincount(block)), rng)
     return marks[np.argsort(order)].astype(int)
 
 # %% ../../../nbs/api/models/presence/simulation.ipynb #ddf76420

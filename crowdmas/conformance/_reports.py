@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_probabilities', 'reference_verdict', 'saving_verdict']
 
-# %% ../../nbs/api/conformance/reports.ipynb #43035169
+# %% ../../nbs/api/conformance/reports.ipynb #dd3b23d9
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ import pandas as pd
 from ..checks.unit_tests import Verdict, judge, not_applicable
 from ..inference.nuts import quiet_pymc
 from ..result.core import Result
+from ..segments import argmins
 from ..storage.archive import load
 
 # %% ../../nbs/api/conformance/reports.ipynb #6e510be6
@@ -38,14 +39,16 @@ def _same_intervals(ends: pd.DataFrame, drawn: np.ndarray) -> Verdict:
     within = np.mean((low + slack < drawn) & (drawn < high - slack))
     return judge(closed >= 0.87 and within <= 0.93, closed, "0.87 to 0.93", _AGREES, _DIFFERS)
 
-# %% ../../nbs/api/conformance/reports.ipynb #8ad5f2e9
+# %% ../../nbs/api/conformance/reports.ipynb #1e95076b
 _CLOSE = 0.1
 
 
 def _same_errors(result: Result, drawn: np.ndarray) -> Verdict:
-    pairs = result.measured.pairs
-    theirs = np.sqrt(pairs.by_worker(np.mean(drawn**2, axis=0)) / np.bincount(pairs.worker))
-    gap = np.mean(np.abs(result.workers["error"][result.crowd.worker_ids] / theirs - 1))
+    measured, gold = result.measured, list(result.measured.gold)
+    best = argmins(result.fit.rank, measured.pairs.start)
+    reported = result.posterior.expected_error(result, measured.labels[best].tolist(), best)
+    reported, theirs = np.delete([reported, drawn.mean(axis=0)[best]], gold, axis=1)
+    gap = np.abs(reported - theirs).sum() / theirs.sum()
     return judge(gap <= _CLOSE, gap, f"at most {_CLOSE}", _AGREES, _DIFFERS)
 
 # %% ../../nbs/api/conformance/reports.ipynb #51eddf13

@@ -19,7 +19,7 @@ from ..result.core import Result
 from ..segments import argmins
 from ..storage.archive import load
 
-# %% ../../nbs/api/conformance/reports.ipynb #6e510be6
+# %% ../../nbs/api/conformance/reports.ipynb #87e94312
 _AGREES = "What the result reports is the posterior of `reference`."
 _DIFFERS = "The result does not report the posterior of `reference`. Is it corrected afterwards?"
 
@@ -33,9 +33,10 @@ def _same_chances(reported: np.ndarray, drawn: np.ndarray) -> Verdict:
 
 def _same_intervals(ends: pd.DataFrame, drawn: np.ndarray) -> Verdict:
     """Many draws may lie on an end, if it is an exact answer. They may count either way."""
-    drawn, low, high = drawn.reshape(len(drawn), -1), *ends[["low", "high"]].to_numpy().T
+    low, high = ends["low"].to_numpy(), ends["high"].to_numpy()
+    drawn = drawn.reshape(len(drawn), -1)
     slack = 1e-9 * (high - low)
-    closed = np.mean((low - slack <= drawn) & (drawn <= high + slack))
+    closed = float(np.mean((low - slack <= drawn) & (drawn <= high + slack)))
     within = np.mean((low + slack < drawn) & (drawn < high - slack))
     return judge(closed >= 0.87 and within <= 0.93, closed, "0.87 to 0.93", _AGREES, _DIFFERS)
 

@@ -20,7 +20,7 @@ test-notebooks: $(VENV)/installed-dev
 # our own sampler, and test_complete_fit has their models.
 test-models: $(VENV)/installed-dev
 	$(QUIET) pytest -q -n auto --maxprocesses 4 --dist worksteal \
-		-k "(api/models and not (collapsed_mas.ipynb or madd.ipynb)) or test_complete_fit or test_saved"
+		-k "(api/models and not (collapsed_mas.ipynb or madd.ipynb)) or test_complete_fit or test_saved or test_conformance"
 
 test-slow: lint $(VENV)/installed-consumers
 	$(QUIET) pytest -q -n auto --maxprocesses 4 --dist worksteal --slow

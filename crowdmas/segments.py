@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['starts_of', 'owners', 'sums', 'shares', 'lowest', 'first_where', 'argmins', 'places', 'padded_rows', 'softmax',
-           'draw_rows', 'ranges', 'count_pairs', 'within_pairs', 'batches']
+           'draw_rows', 'ranges', 'count_pairs', 'within_pairs', 'nearest', 'batches']
 
 # %% ../nbs/api/segments.ipynb #9d8828d7
 from collections.abc import Iterator
@@ -98,6 +98,11 @@ def within_pairs(start: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     rows = np.arange(start[0], start[-1])
     later = np.repeat(start[1:], np.diff(start)) - rows - 1
     return np.repeat(rows, later), ranges(rows + 1, later)
+
+# %% ../nbs/api/segments.ipynb #b077f09c
+def nearest(values: np.ndarray, to: np.ndarray) -> np.ndarray:
+    """For each of `to`, the nearest of some sorted values."""
+    return values[np.searchsorted((values[1:] + values[:-1]) / 2, to)]
 
 # %% ../nbs/api/segments.ipynb #abc14b9b
 def batches(cost: np.ndarray, limit: float) -> Iterator[tuple[int, int]]:

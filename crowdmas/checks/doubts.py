@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['overruled', 'object_counts', 'warn_if_doubtful']
 
-# %% ../../nbs/api/checks/doubts.ipynb #b451d6b9
+# %% ../../nbs/api/checks/doubts.ipynb #a0ba6784
 from dataclasses import replace
 
 import numpy as np
@@ -13,10 +13,11 @@ import pandas as pd
 
 from ..errors import brief, option, warn
 from ..pairs.core import MAX_PAIRS, Pairs
+from ..pairs.measure import distances_between
 from ..result.core import Estimates
 from ..segments import argmins, places
 
-# %% ../../nbs/api/checks/doubts.ipynb #bac095f9
+# %% ../../nbs/api/checks/doubts.ipynb #a227c51f
 _MOST_TASKS, _MOST_ANSWERS = 300, 100
 
 
@@ -48,7 +49,7 @@ def overruled(result: Estimates) -> pd.DataFrame:
     clear = radius < typical
     majorities = measured.labels[np.flatnonzero(keep)[central[clear]]].tolist()
     labels = [result.consensus.labels[task] for task in tasks[clear]]
-    apart = np.array(list(map(measured.metric.distance, majorities, labels)))
+    apart = distances_between(measured, majorities, labels)
     table = {
         "majority": majorities,
         "label": labels,

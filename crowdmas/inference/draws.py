@@ -134,11 +134,12 @@ def with_likelihood(
     datasets["log_likelihood"] = by_task.to_dataset()
     return from_datasets(datasets)
 
-# %% ../../nbs/api/inference/draws.ipynb #612c718b
+# %% ../../nbs/api/inference/draws.ipynb #bbfdf610
 def _checked_variables(idata: Any) -> Any:
     """The variables on which a run is judged, as a Dataset."""
     posterior = to_datasets(idata)["posterior"].drop_dims("axis", errors="ignore")
-    return posterior.drop_vars("delta", errors="ignore") if "task_z" in posterior else posterior
+    repeats = ["delta", "worker_scale", "residual_z"] if "task_z" in posterior else []
+    return posterior.drop_vars(repeats, errors="ignore")
 
 
 def _diagnostics_by_variable(idata: Any) -> pd.DataFrame:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates', 'Result']
 
-# %% ../../nbs/api/result/core.ipynb #2364a17f
+# %% ../../nbs/api/result/core.ipynb #45b6820e
 import html
 import os
 from collections.abc import Callable, Iterator
@@ -21,6 +21,7 @@ from .._arguments import check_whole
 from ..combine.consensus import Consensus
 from ..errors import CrowdmasError, brief, counted
 from ..kinds.base import Kind
+from ..models.classes.votes import own_options
 from ..models.model import Model, way_to_combine
 from ..models.posterior import Job
 from ..models.shared_error import as_shared_error
@@ -341,7 +342,7 @@ class Result(Estimates):
         body = body.replace("$", "<span>$</span>")
         return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
-# %% ../../nbs/api/result/core.ipynb #68fc87c2
+# %% ../../nbs/api/result/core.ipynb #b0f026c4
 def _summary_lines(result: Estimates) -> Iterator[str]:
     crowd, measured = result.crowd, result.measured
     yield (
@@ -381,9 +382,8 @@ def _shared_error_line(result: Estimates) -> str:
 
 def _classes_that_never_won(result: Estimates) -> list:
     """Where each task has options of its own, most classes lose, so none is listed."""
-    found = result.fit.classes
-    if found is not None and found.options:
+    pairs, names = result.measured.pairs, result.measured.pairs.class_names
+    if pairs.classes is None or own_options(pairs, pairs.classes):
         return []
-    names = result.measured.pairs.class_names
-    won = set(result.consensus.labels) if names else set()
+    won = set(result.consensus.labels)
     return [name for name in names or [] if name not in won]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['interval_table', 'draw_labels']
 
-# %% ../../nbs/api/result/plausible.ipynb #92083753
+# %% ../../nbs/api/result/plausible.ipynb #02e0d706
 from collections.abc import Iterator
 from itertools import repeat
 from typing import Any
@@ -19,7 +19,7 @@ from ..combine.objects import assemble, vote_tags
 from ..combine.presence import draw_kept, without_clashes
 from ..models.posterior import Job
 from ..pairs.measure import Measured
-from ..segments import argmins, shares, softmax
+from ..segments import argmins, nearest, shares, softmax
 
 # %% ../../nbs/api/result/plausible.ipynb #fa481c41
 def _one_draw(
@@ -86,7 +86,7 @@ def interval_table(job: Job, consensus: Consensus) -> pd.DataFrame:
     place = crowd.all_tasks.get_indexer(crowd.task_ids)[task[group]]
     return table.iloc[np.argsort(place, kind="stable")].reset_index(drop=True)
 
-# %% ../../nbs/api/result/plausible.ipynb #4f3c246f
+# %% ../../nbs/api/result/plausible.ipynb #a8e9fdda
 _BIAS_SHARE = 0.25
 
 
@@ -103,10 +103,6 @@ def _draw_numbers(
     return values + np.sqrt(rng.choice(spread) * _typical_variance(job, consensus)) * own
 
 
-def _nearest(levels: np.ndarray, values: np.ndarray) -> np.ndarray:
-    return levels[np.searchsorted((levels[1:] + levels[:-1]) / 2, values)]
-
-
 def _draw_estimated(
     job: Job, parts: Parts | None, n: int, rng: np.random.Generator
 ) -> Iterator[list]:
@@ -115,7 +111,7 @@ def _draw_estimated(
             labels = parts.recompose(job.measured.kind, numbers)
         yield labels or []
 
-# %% ../../nbs/api/result/plausible.ipynb #29f582cd
+# %% ../../nbs/api/result/plausible.ipynb #6aedab26
 def _draw_merged(
     job: Job,
     consensus: Consensus,
@@ -129,7 +125,7 @@ def _draw_merged(
     if parts is not None and consensus.merged is not None:
         values = _draw_numbers(job, consensus, noise, rng)
         if consensus.statistic == "level":
-            values = _nearest(np.unique(parts.values), values)
+            values = nearest(np.unique(parts.values), values)
         items = parts.recompose(kind, values)
     if objects is None:
         return items

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LABEL_FORMATS', 'MAX_SOFT_CELLS', 'write_labels', 'export_labels']
 
-# %% ../../nbs/api/writers/labels.ipynb #ca566997
+# %% ../../nbs/api/writers/labels.ipynb #0276a5d2
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow.parquet as pq
 
@@ -168,9 +169,10 @@ def _task_table(result: Result, given: Any) -> pd.DataFrame:
     found = pd.concat([table.astype(object).reindex(index) for table in tables], axis=1)
     return found.loc[:, ~found.columns.duplicated()]
 
-# %% ../../nbs/api/writers/labels.ipynb #ad18a105
+# %% ../../nbs/api/writers/labels.ipynb #c8cc85e8
 _DOUBT = ["n_labels", "expected_error", "soft_label"]
 MAX_SOFT_CELLS = 50_000_000  # tasks times classes, at 8 bytes each
+_MOST_LEVELS = 11  # a scale with more is a slider, which is written as plain numbers
 
 
 def _soft_classes(result: Result) -> dict[Any, tuple]:
@@ -185,13 +187,12 @@ def _soft_classes(result: Result) -> dict[Any, tuple]:
 
 
 def _soft_levels(result: Result) -> dict[Any, tuple]:
-    truth, order = result.fit.truth, getattr(result.kind, "order", None)
-    if truth is None or truth.levels is None or truth.probability is None:
+    pairs = result.measured.pairs
+    if not pairs.ordinal or pairs.points is None or len(np.unique(pairs.points)) > _MOST_LEVELS:
         return {}
-    levels = [order[int(level)] for level in truth.levels] if order else truth.levels.tolist()
-    soft = {task: (levels, row) for task, row in zip(result.crowd.task_ids, truth.probability)}
-    known = {result.crowd.task_ids[i]: label for i, label in result.measured.gold.items()}
-    return soft | {task: ([label], [1.0]) for task, label in known.items()}
+    table = result.probabilities
+    rows = zip(table.index, table.to_numpy())
+    return {task: (table.columns[row > 0].tolist(), row[row > 0]) for task, row in rows}
 
 
 def _soft_objects(result: Result) -> dict[Any, tuple]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DistanceModel']
 
-# %% ../../../nbs/api/models/distances/model.ipynb #e13141ca
+# %% ../../../nbs/api/models/distances/model.ipynb #de354817
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -16,8 +16,6 @@ from ..._arguments import check_positive
 from crowdmas.inference.draws import (
     aligned,
     flat_draws,
-    from_datasets,
-    to_datasets,
     warn_if_unsound,
     with_likelihood,
 )
@@ -33,7 +31,7 @@ from ..shared_error import as_shared_error
 from ...pairs.core import Pairs
 from ...segments import shares
 
-# %% ../../../nbs/api/models/distances/model.ipynb #d8b10605
+# %% ../../../nbs/api/models/distances/model.ipynb #edbd2403
 @dataclass(kw_only=True)
 class DistanceModel(BayesianEstimator):
     """A model of distances, with log-normal scales of error."""
@@ -93,6 +91,9 @@ class DistanceModel(BayesianEstimator):
         density.pymc_model = partial(self.define, data, Effects())
         return density
 
+    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
+        return self.posterior(pairs).at(values)
+
     def mode(self, data: Scaled, rng: np.random.Generator) -> tuple[Draws, bool]:
         """The mode as a single draw, and whether the search converged."""
         return self.fast_path(data).mode(self, rng)
@@ -138,14 +139,7 @@ def _summary(model: DistanceModel, data: Scaled, draws: Draws, rng: np.random.Ge
         posterior.answer_factor = np.exp(draws["answer_shift"].mean(axis=0))
     return fit
 
-# %% ../../../nbs/api/models/distances/model.ipynb #439b2126
-def _without(idata: Any, names: list[str]) -> Any:
-    groups = to_datasets(idata)
-    return from_datasets(
-        groups | {"posterior": groups["posterior"].drop_vars(names, errors="ignore")}
-    )
-
-
+# %% ../../../nbs/api/models/distances/model.ipynb #9c9975f8
 def _fit_from_draws(
     model: DistanceModel, data: Scaled, idata: Any, rng: np.random.Generator
 ) -> Fit:
@@ -165,7 +159,7 @@ def _fit_from_draws(
     by_task = [density.by_task(draws, draw)[tasks] for draw in range(len(draws["delta"]))]
     labels = id_coords(data.pairs)["task"][tasks]
     fit.idata = with_likelihood(idata, model.observed_data(data), np.array(by_task), labels)
-    fit.converged = warn_if_unsound(_without(idata, ["residual_z", "worker_scale"]))
+    fit.converged = warn_if_unsound(idata)
     return fit
 
 # %% ../../../nbs/api/models/distances/model.ipynb #d3563bd2

@@ -164,7 +164,7 @@ def _draw_crowd(
     mean = sums(centre.share[:, None] * answers, pairs.start)
     return as_crowd(pairs, answers, rng.normal(mean, np.sqrt(variance)[:, None]), error, rng)
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #e2c5cc0f
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #007668ff
 @dataclass(kw_only=True)
 class CollapsedMAS(DistanceModel):
     """Gaussian errors around an unknown truth, seen only through distances."""
@@ -215,9 +215,6 @@ class CollapsedMAS(DistanceModel):
         if (families := data.pairs.families) is None:
             return CollapsedDensity.of(self, data, **more)
         return SiblingDensity.of(self, data, families=families, sharing_sd=self.sharing_sd, **more)
-
-    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
-        return self.posterior(pairs).at(values)
 
     def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
         return _draw_crowd(self, kind, n_tasks, rng)

@@ -122,7 +122,7 @@ def _summarise(data: Scaled, draws: Draws) -> Fit:
     fit.p_best = np.minimum(np.bincount(pairs.group, p_true)[pairs.group], 1)
     return fit
 
-# %% ../../../nbs/api/models/distances/madd.ipynb #f9887de4
+# %% ../../../nbs/api/models/distances/madd.ipynb #3381ba2a
 @dataclass(kw_only=True)
 class MADD(DistanceModel):
     """Select the answer most likely to be the truth."""
@@ -142,9 +142,6 @@ class MADD(DistanceModel):
 
     def fast_path(self, data: Scaled) -> Density:
         return MADDDensity.of(self, data)
-
-    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
-        return self.posterior(pairs).at(values)
 
     def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
         pairs, error, scale = draw_design(self, kind, n_tasks, rng)

@@ -96,7 +96,7 @@ def _summarise(data: Scaled, draws: Draws) -> Fit:
         fit.p_best = np.bincount(best, minlength=len(pairs.example))[pairs.group] / len(norms)
     return fit
 
-# %% ../../../nbs/api/models/distances/mas.ipynb #3c5c4b23
+# %% ../../../nbs/api/models/distances/mas.ipynb #d9b7d54b
 @dataclass(kw_only=True)
 class MAS(DistanceModel):
     """Embed each task's answers, and select the one nearest the origin."""
@@ -130,9 +130,6 @@ class MAS(DistanceModel):
 
     def fast_path(self, data: Scaled) -> Density:
         return MASDensity.of(self, data, model=self)
-
-    def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
-        return self.posterior(pairs).at(values)
 
     def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
         pairs, error, scale = draw_design(self, kind, n_tasks, rng)

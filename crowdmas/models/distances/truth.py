@@ -36,7 +36,7 @@ def draw_noises(pairs: Pairs, fit: Fit, errors: np.ndarray) -> Iterator[np.ndarr
         by_task = 1 if difficulties is None else difficulties[draw % len(difficulties)][pairs.task]
         yield noise * (error / fit.worker_error)[pairs.worker] * by_task
 
-# %% ../../../nbs/api/models/distances/truth.ipynb #eb5adfbf
+# %% ../../../nbs/api/models/distances/truth.ipynb #1e86f99a
 def _contenders(pairs: Pairs, fit: Fit, limit: int = 40) -> np.ndarray:
     """Flags one answer from each of a task's best groups."""
     place = places(fit.rank[pairs.example], pairs.group_start)
@@ -57,13 +57,15 @@ def draw_best(
         for _ in errors:
             yield rows[draw_rows(fit.p_best[rows], few.start, rng)]
         return
-    points = embed_fully(few)
+    points = embed_fully(few).astype(np.float32)  # half the time goes on drawing the shifts
     penalty = np.full(len(pairs.example), np.inf)  # by group: from brevity, or from gold
     np.minimum.at(penalty, pairs.group, 0 if fit.rank_shift is None else fit.rank_shift)
     for noise in draw_noises(pairs, fit, errors):
         centre = locate(pairs, 1 / noise**pairs.power)
         square = fit.rank_slope * centre.mean_square[rows] + penalty[pairs.group[rows]]
         variance = centre.variance + (rng.choice(shared.spread) if shared else 0) * centre.typical
-        spread = np.sqrt(variance / fit.dimensions)[:, None]
-        shift = spread * rng.standard_normal((pairs.n_tasks, points.shape[1]))
-        yield rows[argmins(square - 2 * np.einsum("ij,ij->i", points, shift[few.task]), few.start)]
+        shift = rng.standard_normal((pairs.n_tasks, points.shape[1]), np.float32)
+        along = np.einsum("ij,ij->i", points, shift[few.task])
+        yield rows[
+            argmins(square - 2 * np.sqrt(variance / fit.dimensions)[few.task] * along, few.start)
+        ]

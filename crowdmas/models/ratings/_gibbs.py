@@ -208,9 +208,9 @@ def _moves_from(search: Search, given: Given) -> Moves:
     states = State.of(point), State.of(point), np.zeros(n_axes + 1)
     return Moves(*states, *raters, *crowd, centre, carried, search.determined / search.variance)
 
-# %% ../../../nbs/api/models/ratings/gibbs.ipynb #d7dfdf05
+# %% ../../../nbs/api/models/ratings/gibbs.ipynb #c396403b
 _BATCHES, _DRAWS_A_TIME = 10, 4
-_MOST_WORK = 200_000  # for one draw: the sweeps times the rows, with a rater as five rows
+_MOST_WORK = 1_200_000  # for one draw: sweeps times rows (five for a rater) times the crowd's moves
 
 
 class Chain:
@@ -223,7 +223,8 @@ class Chain:
         self.item = search.ratings.item[self.given.order]
         self.shares = np.where(self.moves.carries, 0.5, self.moves.walks.mean())  # of the sweeps
         self.shares[0] = 1
-        self.most_sweeps = max(_MOST_WORK // (len(self.item) + 5 * len(self.moves.walks)), 2)
+        work = (len(self.item) + 5 * len(self.moves.walks)) * int(self.moves.carries.sum())
+        self.most_sweeps = max(_MOST_WORK // work, 2)
 
     def sweep(self, tuning: float = 0.0) -> Point:
         """Draw the truths, and then the parameters."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['two_are_likeliest', 'RatingPosterior']
 
-# %% ../../../nbs/api/models/ratings/posterior.ipynb #45d2e850
+# %% ../../../nbs/api/models/ratings/posterior.ipynb #1a935472
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -17,11 +17,11 @@ from ..base import Fit
 from ..details import KeptDraws, RaterFit, TruthFit
 from ..pooled import Pooled
 from ..posterior import Estimate, Job, Posterior, by
-from ._predictive import draw_references, nearest, random_inputs
+from ._predictive import draw_references, random_inputs
 from ._rows import Ratings, coordinates, standardise
 from ._summaries import in_blocks, mean_distance
 from ._traits import Draws
-from ...segments import argmins
+from ...segments import argmins, nearest
 from ...table import object_array
 
 # %% ../../../nbs/api/models/ratings/posterior.ipynb #dd8128b5

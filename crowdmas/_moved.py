@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-# %% ../nbs/api/moved.ipynb #8e144edc
+# %% ../nbs/api/moved.ipynb #bea02461
 # The old module, the new one, and the names.
 _MOVED = [
     ("combine.consensus", "models.model", "ways_to_combine COMBINES"),
@@ -39,6 +39,8 @@ _MOVED = [
     ("readers.prodigy", "readers._text_tools", "read_prodigy"),
     ("readers.toloka", "readers._platforms", "read_toloka"),
     ("reports.layout", "reports.page", "template"),
+    ("reports.sections", "reports._checks", "checks_section"),
+    ("reports.sections", "reports._verdict", "quality_section"),
     ("simulators.grammar", "simulators.sentences", "brackets draw_trees leaves SYNONYMS Node"),
     ("simulators.rankings", "simulators.classes", "RankingSimulator"),
     ("simulators.skeletons", "simulators.marks", "KeypointSimulator"),

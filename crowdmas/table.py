@@ -248,7 +248,7 @@ def index_table(
         dropped=dropped.assign(reason=reasons),
     )
 
-# %% ../nbs/api/table.ipynb #536987b4
+# %% ../nbs/api/table.ipynb #d74fefdf
 def object_array(values: Any) -> np.ndarray:
     """A flat array with one Python object in each cell, even if the objects are lists."""
     return np.fromiter(values, dtype=object, count=len(values))
@@ -258,6 +258,8 @@ def by_task(labels: Any, what: str = "gold") -> pd.Series:
     """A Series, a dict, or a DataFrame with `task` and `label`, as a Series by task."""
     if isinstance(labels, pd.DataFrame) and {"task", "label"} <= set(labels.columns):
         labels = labels.set_index("task")["label"]
+    elif isinstance(labels, pd.DataFrame) and "label" in labels and labels.index.name == "task":
+        labels = labels["label"]
     elif isinstance(labels, Mapping):
         index = pd.Index(list(labels), tupleize_cols=False)
         labels = pd.Series(object_array(list(labels.values())), index=index, dtype=object)

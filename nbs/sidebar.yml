@@ -48,6 +48,10 @@ website:
               - api/conclusions/audits.ipynb
               - api/conclusions/estimates.ipynb
               - api/conclusions/triage.ipynb
+              - api/conclusions/label_sets.ipynb
+              - api/conclusions/regression.ipynb
+              - api/conclusions/sizes.ipynb
+              - api/conclusions/replacement.ipynb
               - api/conclusions/drift.ipynb
           - section: Baselines
             contents:
@@ -75,6 +79,7 @@ website:
         contents:
           - benchmarks/defaults.ipynb
           - benchmarks/accuracy.ipynb
+          - benchmarks/audits.ipynb
           - benchmarks/uncertainty.ipynb
           - benchmarks/projects.ipynb
           - benchmarks/speed.ipynb
@@ -223,6 +228,16 @@ website:
               - api/result/plausible.ipynb
               - api/result/review.ipynb
               - api/result/core.ipynb
+          - section: Bounds from an audit
+            contents:
+              - api/conclusions/sample.ipynb
+              - api/conclusions/picked.ipynb
+              - api/conclusions/bootstrap.ipynb
+              - api/conclusions/powered.ipynb
+              - api/conclusions/risk.ipynb
+              - api/conclusions/coefficients.ipynb
+              - api/conclusions/quantities.ipynb
+              - api/conclusions/groups.ipynb
           - section: Comparisons
             contents:
               - api/ranked.ipynb
@@ -344,7 +359,9 @@ website:
               - api/reports/images.ipynb
               - api/reports/classes.ipynb
               - api/reports/workers.ipynb
+              - api/reports/verdict.ipynb
               - api/reports/sections.ipynb
+              - api/reports/checks.ipynb
               - api/reports/page.ipynb
           - section: The command line
             contents:
@@ -357,6 +374,7 @@ website:
               - api/cli.ipynb
           - section: Small tools
             contents:
+              - api/columns.ipynb
               - api/errors.ipynb
               - api/segments.ipynb
               - api/running.ipynb

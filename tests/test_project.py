@@ -18,6 +18,7 @@ WRITTEN_BY_HAND = {
     "reports/templates/report.css",
     "reports/templates/report.html",
     "reports/templates/task.html",
+    "reports/templates/verdict.html",
 }
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Agreement', 'crowd_alpha', 'alpha', 'compare_distances']
 
-# %% ../../nbs/api/checks/agreement.ipynb #a7ae8417
+# %% ../../nbs/api/checks/agreement.ipynb #c23874ae
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._arguments import check_whole
+from .._arguments import check_level, check_whole
 from ..errors import CrowdmasError, brief
 from ..kinds.base import Kind, LabelError
 from ..kinds.category import Category
@@ -25,24 +25,27 @@ from ..pairs.measure import as_annotations, checked_distances, choose_kinds, par
 from ..segments import count_pairs, owners, ranges, starts_of, sums, within_pairs
 from ..table import Annotations, Crowd, index_table
 
-# %% ../../nbs/api/checks/agreement.ipynb #31df0008
+# %% ../../nbs/api/checks/agreement.ipynb #9111b270
 @dataclass(frozen=True, repr=False)
 class Agreement:
     """Krippendorff's alpha. What cannot be computed is NaN, and `reason` says why."""
 
     alpha: float
-    low: float  # the ends of a 90% bootstrap interval over tasks
+    low: float  # the ends of a bootstrap interval over tasks
     high: float
     observed: float  # the mean disagreement within tasks
     expected: float  # the mean disagreement between any two answers
     n_tasks: int  # tasks with at least two answers
     sampled: bool = False  # whether either mean comes from a sample of the pairs
     reason: str | None = None
+    level: float = 0.9  # of the interval
 
     def __repr__(self) -> str:
         if math.isnan(self.alpha):
             return f"Agreement(alpha is undefined: {self.reason})"
-        interval = self.reason or f"90% interval {self.low:.3f} to {self.high:.3f}"
+        interval = (
+            self.reason or f"{100 * self.level:g}% interval {self.low:.3f} to {self.high:.3f}"
+        )
         return (
             f"Agreement(alpha {self.alpha:.3f}, {interval}; disagreement {self.observed:.3g} "
             f"observed, {self.expected:.3g} expected{', sampled' if self.sampled else ''})"
@@ -142,8 +145,8 @@ def _mean_disagreement(
         )
     return mean, bool(large.any())
 
-# %% ../../nbs/api/checks/agreement.ipynb #39b1b420
-def _interval(totals: np.ndarray, rng: np.random.Generator) -> tuple[float, float]:
+# %% ../../nbs/api/checks/agreement.ipynb #d97eb0ad
+def _interval(totals: np.ndarray, level: float, rng: np.random.Generator) -> tuple[float, float]:
     """`totals` has a row for each task: its answers, and their observed and expected sums."""
     if len(totals) > 500:  # random blocks of tasks vary as the tasks do, and are fewer
         totals = sums(rng.permutation(totals), np.linspace(0, len(totals), 501).astype(np.int64))
@@ -151,7 +154,7 @@ def _interval(totals: np.ndarray, rng: np.random.Generator) -> tuple[float, floa
     n, observed, expected = (counts @ totals).T
     observed, expected = observed / n, 2 * expected / n - totals[:, 2].sum() / totals[:, 0].sum()
     ratio = observed / np.maximum(expected, observed / 2 + 1e-300)  # alpha is never below -1
-    low, high = np.quantile(1 - ratio, [0.05, 0.95])
+    low, high = np.quantile(1 - ratio, [(1 - level) / 2, (1 + level) / 2])
     return float(low), float(high)
 
 
@@ -167,7 +170,7 @@ def _generator(seed: int) -> np.random.Generator:
     check_whole("seed", seed, least=0)
     return np.random.default_rng(seed)
 
-# %% ../../nbs/api/checks/agreement.ipynb #fe72410b
+# %% ../../nbs/api/checks/agreement.ipynb #6520d0b6
 def crowd_alpha(
     crowd: Crowd,  # who answered what
     labels: np.ndarray,  # the parsed labels, in the crowd's order
@@ -176,8 +179,10 @@ def crowd_alpha(
     squared: bool | None = None,  # square the distance; by default, for numeric kinds only
     max_pairs: int | None = None,  # sample beyond about this many pairs
     seed: int = 0,  # for the sample and the bootstrap
+    level: float = 0.9,  # of the interval
 ) -> Agreement:
     """`alpha`, for a table that is already checked and parsed."""
+    check_level(level)
     answers, rng, nan = _pairable(crowd, labels, kind), _generator(seed), math.nan
     start, n, budget = answers.start, len(answers.rows), _pair_budget(kind, max_pairs)
     if not n:
@@ -202,8 +207,8 @@ def crowd_alpha(
     if len(start) <= 10:
         return Agreement(value, nan, nan, *found, "with no interval from fewer than 10 tasks")
     totals = sums(np.column_stack([np.ones(n), within, overall]), start)
-    low, high = _interval(totals, rng)
-    return Agreement(value, min(low, value), max(high, value), *found)
+    low, high = _interval(totals, level, rng)
+    return Agreement(value, min(low, value), max(high, value), *found, level=level)
 
 # %% ../../nbs/api/checks/agreement.ipynb #3c08f3b3
 def _parsed(data: Annotations, crowd: Crowd, kind: Any, distance: Any) -> tuple[np.ndarray, Kind]:
@@ -211,7 +216,7 @@ def _parsed(data: Annotations, crowd: Crowd, kind: Any, distance: Any) -> tuple[
     kind, metric = choose_kinds(data, kind, distance)
     return parse_votes(kind, data.table, crowd), metric
 
-# %% ../../nbs/api/checks/agreement.ipynb #b5a4b2c6
+# %% ../../nbs/api/checks/agreement.ipynb #4d4aec3e
 def alpha(
     data: Any,  # a DataFrame with task, worker and label; `Annotations`; or a path
     kind: Any = None,  # a name or a `Kind`; inferred if the labels leave no doubt
@@ -221,12 +226,14 @@ def alpha(
     duplicates: str = "first",  # which repeated answer counts: "first", "last" or "error"
     max_pairs: int | None = None,  # sample beyond about this many pairs
     seed: int = 0,  # for the sample and the bootstrap
+    level: float = 0.9,  # of the interval
 ) -> Agreement:
-    """Krippendorff's alpha, with a 90% interval."""
+    """Krippendorff's alpha, with an interval."""
     data = as_annotations(data, kind)
     crowd = index_table(data.table, duplicates)
     labels, metric = _parsed(data, crowd, kind, distance)
-    return crowd_alpha(crowd, labels, metric, squared=squared, max_pairs=max_pairs, seed=seed)
+    options: dict = {"squared": squared, "max_pairs": max_pairs, "seed": seed, "level": level}
+    return crowd_alpha(crowd, labels, metric, **options)
 
 # %% ../../nbs/api/checks/agreement.ipynb #80bd080a
 def _separation(answers: _Answers, count: int, seed: int) -> dict[str, float]:

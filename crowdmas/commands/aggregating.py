@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['matcher', 'align', 'asked_kind', 'labels_in', 'plan_outputs', 'run_aggregate', 'run_score']
 
-# %% ../../nbs/api/commands/aggregating.ipynb #a30df5b0
+# %% ../../nbs/api/commands/aggregating.ipynb #110eb6aa
 import argparse
 import json
 import re
@@ -22,8 +22,9 @@ import pandas as pd
 from ..api import aggregate
 from crowdmas.commands._concluding import (
     check_flags,
+    columns_named,
+    conclusion_lines,
     conclusion_writers,
-    quality_line,
     sparing_filled_sheets,
 )
 from crowdmas.commands.arguments import (
@@ -53,6 +54,7 @@ from ..kinds.registry import get_kind, infer_kind
 from ..pairs.measure import choose_kinds
 from ..readers.collect import UPLOAD, one_label_each
 from ..readers.detect import questions_in, read, read_labels
+from ..readers.options import GROUP_COLUMN
 from ..result.core import Result
 from ..scoring import score
 from ..table import Annotations, missing_cells, object_array
@@ -183,7 +185,7 @@ def labels_in(path: str, kind: Kind | None, args: argparse.Namespace) -> pd.Seri
             f"In {path}: {error}" if path not in str(error) else str(error)
         ) from None
 
-# %% ../../nbs/api/commands/aggregating.ipynb #e7865434
+# %% ../../nbs/api/commands/aggregating.ipynb #de194aca
 def _saved_path(text: str, flag: str, part: str) -> Path:
     """Where a result is saved. Each of several questions has a file of its own."""
     path = place(text, flag)
@@ -206,7 +208,7 @@ def plan_outputs(args: argparse.Namespace) -> Writers:
     if args.output is not None:
         folder = inside(place(args.output, "-o"), args.part)
         writers = folder_writers(folder, args.export or [], **options)
-        shown = given(args, ["images", "anonymous"])
+        shown = given(args, ["images", "anonymous", "max_error", "level"])
         writers[folder / "report.html"] = lambda result, path: result.report(path, **shown)
         writers |= sparing_filled_sheets(conclusion_writers(folder, args))
     saved = [] if args.save is None else [_saved_path(args.save, "--save", args.part)]
@@ -216,7 +218,7 @@ def plan_outputs(args: argparse.Namespace) -> Writers:
     )
     return writers | dict.fromkeys(saved, _save)
 
-# %% ../../nbs/api/commands/aggregating.ipynb #dea639fd
+# %% ../../nbs/api/commands/aggregating.ipynb #85f613fa
 def _gold(args: argparse.Namespace, data: Annotations, kind: Kind) -> pd.Series | None:
     if args.use_gold and (data.gold is None or data.gold.empty):
         raise CrowdmasError("--use-gold found no gold marked in the input. Try --gold FILE.")
@@ -239,6 +241,12 @@ def _gold(args: argparse.Namespace, data: Annotations, kind: Kind) -> pd.Series 
     ]
     audited = {task for part in random for task in part.index}
     gold.attrs["reviewed"] = [task for task in gold.index if task not in audited]
+    gold.attrs[GROUP_COLUMN] = {
+        task: one.attrs[GROUP_COLUMN].get(as_written)
+        for part, one in zip(parts, found)
+        if GROUP_COLUMN in one.attrs
+        for task, as_written in zip(part.index, one.dropna().index)
+    }
     return gold
 
 
@@ -267,7 +275,7 @@ def _summary(result: Result, args: argparse.Namespace) -> str:
         )
     if len(result.crowd.row) == len(result.crowd.task_ids):
         lines.append("no task has two answers, so each label is its one answer")
-    return "\n".join(lines + quality_line(result))
+    return "\n".join(lines + conclusion_lines(result, args))
 
 
 @contextmanager
@@ -279,9 +287,9 @@ def _naming_the_question(run: argparse.Namespace) -> Iterator[None]:
             raise
         raise CrowdmasError(f"In the question {brief(run.title)}: {error}") from None
 
-# %% ../../nbs/api/commands/aggregating.ipynb #803d039b
+# %% ../../nbs/api/commands/aggregating.ipynb #470c0843
 def _load(run: argparse.Namespace) -> tuple[Annotations, Kind, pd.Series | None]:
-    keep = [*(run.keep or []), *given(run, ["drift", "by"]).values()]
+    keep = [*(run.keep or []), *columns_named(run)]
     options: dict[str, Any] = given(run, READ_FLAGS) | {"keep": keep}
     data = read(run.files, asked_kind(run), **options)
     kind, _ = choose_kinds(data, asked_kind(run, data.table["label"]), None)

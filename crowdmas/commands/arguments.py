@@ -19,7 +19,7 @@ def names(text: str) -> list[str]:
     """Names separated by commas. One that holds a comma goes in double quotes, as in CSV."""
     return [name.strip() for name in next(csv.reader([text], skipinitialspace=True), [])]
 
-# %% ../../nbs/api/commands/arguments.ipynb #e977f32c
+# %% ../../nbs/api/commands/arguments.ipynb #5f3a77d7
 class _Once(argparse.Action):
     """A flag that names part of the input. A second one would be read in place of the first."""
 
@@ -88,9 +88,19 @@ MODEL_FLAGS: Flags = {
 }
 _DECIDING_FLAGS: Flags = {
     "audit": (int, "N", "write audit.csv: N random tasks for an expert"),
+    "audit_width": (float, "X", "say how many audited tasks give intervals this wide"),
     "estimate": ("store_true", "", "write estimates.csv: the labels' quality, and shares or means"),
-    "by": (_Once, "COLUMN", "give those estimates for each value of this column"),
+    "difference": ("store_true", "", "write differences.csv, between each two values of --by"),
+    "by": (_Once, "COLUMN", "audit, estimate or compare the groups of tasks in this column"),
+    "regress": (names, "A,B,C", "write regression.csv: the true label on these columns"),
+    "family": (str, "NAME", "of that regression: linear (default) or logistic"),
+    "prompt": (_Once, "COLUMN", "tasks that share a prompt, for --difference and --regress"),
     "max_error": (float, "X", "write triage.csv: accept tasks up to this mean error"),
+    "label_sets": ("store_true", "", "write label_sets.csv: the classes that an expert may give"),
+    "level": (float, "P", "the chance that each of those intervals or bounds holds (default 0.9)"),
+    "can_replace": (_Once, "WORKER", "write replacement.csv: can this judge stand in for others"),
+    "annotators": (names, "A,B,C", "those others, if not all the other workers"),
+    "epsilon": (float, "X", "that judge's handicap (default 0.1; 0.2 against experts)"),
     "drift": (_Once, "COLUMN", "write drift.csv, by any column of times or numbers"),
     "images": (_Once, "DIR", "draw shapes on the tasks' images in the report"),
     "anonymous": ("store_true", "", "number the workers in the report, and hide e-mail addresses"),

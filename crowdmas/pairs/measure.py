@@ -6,7 +6,7 @@
 __all__ = ['Measured', 'checked_distances', 'parse_votes', 'choose_kinds', 'measure', 'as_annotations', 'distances_between',
            'distances_to', 'with_gold']
 
-# %% ../../nbs/api/pairs/measure.ipynb #7a07d164
+# %% ../../nbs/api/pairs/measure.ipynb #6fad7b52
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -17,6 +17,7 @@ from ..errors import CrowdmasError, brief, warn
 from ..kinds.base import Distance, Kind, LabelError
 from ..kinds.registry import get_kind, infer_kind
 from .core import MAX_PAIRS, Pairs, check_pair_count, number_groups
+from ..readers.options import GROUP_COLUMN
 from ..running import n_workers, no_collection, run_jobs, running
 from ..scoring import parse_label
 from ..segments import batches, count_pairs, ranges, within_pairs
@@ -26,12 +27,13 @@ from crowdmas.table import (
     by_task,
     check_table,
     index_table,
+    is_missing,
     missing_cells,
     object_array,
     warn_of_codes,
 )
 
-# %% ../../nbs/api/pairs/measure.ipynb #f2a1ea7f
+# %% ../../nbs/api/pairs/measure.ipynb #4b2a3a32
 @dataclass(eq=False, repr=False)
 class Measured:
     """A checked table with its distances, ready for any model."""
@@ -47,6 +49,7 @@ class Measured:
     earlier: pd.DataFrame | None = None  # the answers that it remembers from earlier batches
     reviewed: list[int] = field(default_factory=list)  # gold tasks that were chosen for their doubt
     is_pooled: bool = False  # the earlier batches and the groups are already worked into `pairs`
+    audit_groups: dict[int, str] = field(default_factory=dict)  # by gold task: as `audit` wrote it
 
     def __repr__(self) -> str:
         return f"Measured({self.kind.name}, {self.pairs})"
@@ -212,7 +215,7 @@ def distances_to(measured: Measured, labels: dict[int, Any], what: str) -> np.nd
             raise CrowdmasError(f"The distance failed on {where} and {what}: {error}.") from error
     return found[pairs.group]
 
-# %% ../../nbs/api/pairs/measure.ipynb #b994c0cb
+# %% ../../nbs/api/pairs/measure.ipynb #ae434f2c
 def _parse_gold(measured: Measured, label: Any, task: Any) -> Any:
     parsed = parse_label(measured.kind, label, task, "gold")
     if measured.kind.can("check_tasks") and task in measured.crowd.task_ids:
@@ -245,9 +248,19 @@ def _gold_points(measured: Measured, labels: dict[int, Any]) -> np.ndarray | Non
     return by_task[pairs.task]
 
 
+def _audit_groups(gold: Any, crowd: Crowd) -> dict[int, str]:
+    """By task number: the record of its group, from an audit's own table or from its sheet."""
+    records = getattr(gold, "attrs", {}).get(GROUP_COLUMN, {})
+    if isinstance(gold, pd.DataFrame) and GROUP_COLUMN in gold:
+        records = dict(zip(gold.get("task", gold.index), gold[GROUP_COLUMN]))
+    numbers = crowd.task_ids.get_indexer(pd.Index(list(records), tupleize_cols=False)).tolist()
+    return {i: str(one) for i, one in zip(numbers, records.values()) if not is_missing(one)}
+
+
 def with_gold(measured: Measured, gold: Any) -> Measured:
     """A copy that knows the true labels of some tasks."""
     chosen = getattr(gold, "attrs", {}).get("reviewed", [])  # as a review sheet's reader marks them
+    groups = _audit_groups(gold, measured.crowd)
     gold, crowd = by_task(gold), measured.crowd
     gold = gold[~missing_cells(gold)]
     known = gold.index.isin(crowd.all_tasks) | gold.index.isin(measured.data.tasks.index)
@@ -268,6 +281,8 @@ def with_gold(measured: Measured, gold: Any) -> Measured:
         warn(doubt)
     pairs = replace(measured.pairs, gold=distances, gold_points=_gold_points(measured, labels))
     reviewed = [i for i in np.flatnonzero(crowd.task_ids.isin(chosen)).tolist() if i in labels]
-    return replace(
-        measured, pairs=pairs, gold=labels, unanswered_gold=unanswered, reviewed=reviewed
-    )
+    audit: dict = {
+        "reviewed": reviewed,
+        "audit_groups": {i: groups[i] for i in labels if i in groups},
+    }
+    return replace(measured, pairs=pairs, gold=labels, unanswered_gold=unanswered, **audit)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'read', 'questions_in', 'read_questions', 'read_labels']
 
-# %% ../../nbs/api/readers/detect.ipynb #ac8165a8
+# %% ../../nbs/api/readers/detect.ipynb #f770891a
 import os
 import re
 import warnings
@@ -44,6 +44,7 @@ from .files import File
 from .label_studio import read_label_studio
 from .mturk import _is_sagemaker, _read_sagemaker, read_mturk
 from crowdmas.readers.options import (
+    GROUP_COLUMN,
     Options,
     _listed,
     _SeveralQuestions,
@@ -392,7 +393,7 @@ def read_questions(
     kinds = questions if isinstance(questions, Mapping) else dict.fromkeys(_listed(questions), kind)
     return {name: read(source, kinds[name], question=name, **options) for name in kinds}
 
-# %% ../../nbs/api/readers/detect.ipynb #f5b3cd88
+# %% ../../nbs/api/readers/detect.ipynb #6b78bfc3
 def read_labels(
     path: str | os.PathLike,  # a table of task and label, or an export
     kind: Any = None,  # a name or a `Kind`
@@ -418,4 +419,6 @@ def read_labels(
         )
     if data.source.get("reviewed"):  # so that `quality` does not take them for an audit
         found.attrs["reviewed"] = found.dropna().index.tolist()
+    if GROUP_COLUMN in table:  # so that each audited task gets its group's weight
+        found.attrs[GROUP_COLUMN] = dict(zip(table["task"].tolist(), table[GROUP_COLUMN]))
     return found

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_tables']
 
-# %% ../../nbs/api/readers/tables.ipynb #a0f0b9d8
+# %% ../../nbs/api/readers/tables.ipynb #cef262c7
 from dataclasses import replace
 from typing import Any
 
@@ -48,6 +48,7 @@ from .collect import assemble
 from .files import File
 from crowdmas.readers.options import (
     EXPERT_COLUMN,
+    GROUP_COLUMN,
     REVIEW_COLUMN,
     Options,
     _several_questions,
@@ -293,7 +294,7 @@ def _read_nested(
         part.told["answers"] = _the("field", [field])
     return _add_facts(part, frame, keys, [n for n in frame.columns if n not in [*keys, field]])
 
-# %% ../../nbs/api/readers/tables.ipynb #cbee6946
+# %% ../../nbs/api/readers/tables.ipynb #eff36b33
 def _read_shape(frame: pd.DataFrame, file: File, options: Options, alone: bool) -> _Part:
     is_sheet = options.finished and plain(EXPERT_COLUMN) in map(plain, frame.columns)
     if not is_sheet and (field := answers_field(frame, options, alone)) is not None:
@@ -327,6 +328,8 @@ def _read_table(file: File, options: Options, alone: bool) -> _Part:
         frame[_TASK_OF_PATH] = pd.Series(file.task, frame.index, dtype=object)
     part = _read_shape(frame, file, options, alone)
     part.told["left out"] += _unused("column", [name for name in whole if name not in frame])
+    if options.finished:
+        options = replace(options, keep=[*options.kept, GROUP_COLUMN])
     _keep_columns(part, whole, part.rows.index, options)
     return part
 

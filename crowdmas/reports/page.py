@@ -5,22 +5,22 @@
 # %% auto #0
 __all__ = ['template', 'write_report']
 
-# %% ../../nbs/api/reports/page.ipynb #79a06248
+# %% ../../nbs/api/reports/page.ipynb #59ab8979
 import os
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from .. import __version__
-from .._arguments import check_path
+from .._arguments import check_level, check_path
 from ..errors import counted
+from ._checks import checks_section
 from ._classes import classes_section
 from ._images import ImageFolder
+from ._verdict import quality_section, triage_section
 from ._workers import with_numbered_workers, without_emails
 from crowdmas.reports.sections import (
     agreement_section,
-    checks_section,
-    quality_section,
     queue_section,
     summary_section,
     workers_section,
@@ -40,22 +40,26 @@ def template() -> Any:
     jinja.filters["place"] = lambda value: f"{value:.1f}%"
     return jinja.get_template("report.html")
 
-# %% ../../nbs/api/reports/page.ipynb #e02bf438
+# %% ../../nbs/api/reports/page.ipynb #2456828b
 def write_report(
     result: Result,  # from `aggregate`, an estimator or `load`
     path: str | os.PathLike,  # the file to write, such as "report.html"
     *,
     images: str | os.PathLike | None = None,  # a folder with the tasks' images
     anonymous: bool = False,  # number the workers, and hide e-mail addresses
+    max_error: float | None = None,  # show the triage for this bound
+    level: float = 0.9,  # of that bound, and of the estimates' intervals
 ) -> Path:
     """Write the report, atomically."""
     check_path(path, "for the report")
+    check_level(level)
     folder = None if images is None else ImageFolder(images)
-    quality = quality_section(result)
+    quality, triage = quality_section(result, level), triage_section(result, max_error, level)
     if anonymous:
         result = with_numbered_workers(result)
     page = template().render(
         quality=quality,
+        triage=triage,
         classes=classes_section(result),
         job=summary_section(result),
         agreement=agreement_section(result),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates', 'Result']
 
-# %% ../../nbs/api/result/core.ipynb #45b6820e
+# %% ../../nbs/api/result/core.ipynb #ba61642d
 import html
 import os
 from collections.abc import Callable, Iterator
@@ -26,7 +26,7 @@ from ..models.model import Model, way_to_combine
 from ..models.posterior import Job
 from ..models.shared_error import as_shared_error
 from .plausible import draw_labels, interval_table
-from .review import review_queue
+from .review import review_queue, whom_to_ask
 from crowdmas.result.tables import (
     annotation_table,
     error_parts,
@@ -143,7 +143,7 @@ class Estimates(Job):
         parts = [part for part in (self.measured.data.dropped, self.crowd.dropped) if len(part)]
         return pd.concat(parts) if parts else self.crowd.dropped
 
-# %% ../../nbs/api/result/core.ipynb #9a572b4d
+# %% ../../nbs/api/result/core.ipynb #b47c14c7
 class Result(Estimates):
     """What `aggregate` returns."""
 
@@ -153,7 +153,8 @@ class Result(Estimates):
         scarce = np.append(self.task_errors[1], 1)[number]
         agreed = np.append(np.diff(self.measured.pairs.group_start) == 1, False)[number]
         tasks = self.tasks.assign(scarce=scarce, agreed=agreed)
-        return review_queue(self.labels, tasks, self.objects, n)
+        queue = review_queue(self.labels, tasks, self.objects, n)
+        return queue.assign(ask=whom_to_ask(self, self.dropped, queue))
 
     def pixel_probabilities(self, task: Any) -> np.ndarray:
         """For masks: the probability of each pixel of one task's image."""
@@ -189,22 +190,36 @@ class Result(Estimates):
 
         return whole_model(self, effects)
 
-    def audit(self, n: int = 50, seed: int | None = None) -> pd.DataFrame:
-        """A random sample of `n` tasks for an expert, whose labels you then give as `gold`."""
+    def audit(self, n: int = 50, seed: int | None = None, *, by: Any = None) -> pd.DataFrame:
+        """`n` random tasks for an expert, evenly from any groups. Give their labels as `gold`."""
         from crowdmas.conclusions.audits import draw_audit
 
-        return draw_audit(self, n, seed)
+        return draw_audit(self, n, seed, by)
+
+    def audit_size(
+        self,
+        width: float = 0.1,  # of the whole interval, from its low end to its high end
+        f: Callable[[Any], Any] | None = None,  # for `estimate(f)`; with none, for `quality()`
+        *,
+        by: Any = None,  # each of these groups gets that width
+        level: float = 0.9,
+    ) -> int:
+        """About how many audited tasks, in all, an interval of this width needs."""
+        from crowdmas.conclusions._sizes import audit_size
+
+        return audit_size(self, width, f, by, level)
 
     def quality(
         self,
         by: Any = None,  # a Series by task, or the name of a column: a row for each of its values
         *,
         audited: Any = None,  # the gold tasks that were drawn at random, if not all were
+        level: float = 0.9,  # the chance that the interval holds
     ) -> pd.DataFrame:
-        """The labels' mean score against the expert's, with a 90% interval."""
+        """The labels' mean score against the expert's, with an interval."""
         from crowdmas.conclusions.estimates import quality
 
-        return quality(self, by, audited)
+        return quality(self, by, audited, level)
 
     def estimate(
         self,
@@ -212,17 +227,72 @@ class Result(Estimates):
         by: Any = None,  # a Series by task, or the name of a column: a row for each of its values
         *,
         audited: Any = None,  # the gold tasks that were drawn at random, if not all were
+        level: float = 0.9,  # the chance that the interval holds
     ) -> pd.DataFrame:
-        """The mean of `f` over the tasks' true labels, with a 90% interval."""
+        """The mean of `f` over the tasks' true labels, with an interval."""
         from crowdmas.conclusions.estimates import estimate
 
-        return estimate(self, f, by, audited)
+        return estimate(self, f, by, audited, level)
 
-    def triage(self, max_error: float = 0.05) -> pd.DataFrame:
-        """What to do with each task, so that the accepted ones have at most this mean error."""
+    def difference(
+        self,
+        f: Callable[[Any], Any],  # from a label to a number, or to true or false
+        by: Any,  # a Series by task, or the name of a column, such as the system
+        *,
+        prompt: Any = None,  # the same, for tasks that share a prompt
+        audited: Any = None,
+        level: float = 0.9,
+    ) -> pd.DataFrame:
+        """For each two groups: the first's mean of `f` less the other's, on tasks like these."""
+        from crowdmas.conclusions._regression import difference
+
+        return difference(self, f, by, prompt, audited, level)
+
+    def regress(
+        self,
+        f: Callable[[Any], Any],  # from a label to a number, or to true or false
+        X: Any,  # a DataFrame by task, or the names of columns
+        family: str = "linear",  # or "logistic"
+        *,
+        prompt: Any = None,  # a Series by task or a column's name, for tasks that share a prompt
+        audited: Any = None,
+        level: float = 0.9,
+    ) -> pd.DataFrame:
+        """A regression of `f` of the true label, with a row for each column. It needs an audit."""
+        from crowdmas.conclusions._regression import regress
+
+        return regress(self, f, X, family, prompt, audited, level)
+
+    def triage(
+        self,
+        max_error: float = 0.05,  # the most that the accepted tasks' mean error may be
+        level: float = 0.9,  # with an audit: the chance that it is no more
+        *,
+        audited: Any = None,
+    ) -> pd.DataFrame:
+        """What to do with each task: accept it, get one more answer, or ask an expert."""
         from crowdmas.conclusions.triage import triage
 
-        return triage(self, max_error)
+        return triage(self, max_error, level, audited)
+
+    def label_sets(self, level: float = 0.9, *, audited: Any = None) -> pd.Series:
+        """By task: the classes or levels that hold the expert's, with the chance `level`."""
+        from crowdmas.conclusions._label_sets import label_sets
+
+        return label_sets(self, level, audited)
+
+    def can_replace(
+        self,
+        worker: Any,  # the judge
+        annotators: Any = None,  # by default, all the other workers outside the judge's group
+        *,
+        epsilon: float = 0.1,  # the judge's handicap; 0.2 if the annotators are experts
+        level: float = 0.95,  # one less the rate of false discoveries
+    ) -> Any:
+        """Whether one worker could stand in for the others, by the alternative annotator test."""
+        from crowdmas.conclusions._replacement import can_replace
+
+        return can_replace(self, worker, annotators, epsilon, level)
 
     def drift(self, column: Any = "submitted_at") -> pd.DataFrame:
         """By worker: the error before and after the likeliest change, when, and its probability."""
@@ -230,11 +300,12 @@ class Result(Estimates):
 
         return drift(self, column)
 
-    def agreement(self) -> Any:
-        """Krippendorff's alpha under the result's distance, with a 90% interval."""
+    def agreement(self, level: float = 0.9) -> Any:
+        """Krippendorff's alpha under the result's distance, with an interval."""
         from crowdmas.checks.agreement import crowd_alpha
 
-        return crowd_alpha(self.crowd, self.measured.labels, self.measured.metric, seed=self.seed)
+        labels, metric = self.measured.labels, self.measured.metric
+        return crowd_alpha(self.crowd, labels, metric, seed=self.seed, level=level)
 
     def predictive(self, prior: bool = False) -> pd.DataFrame:
         """Statistics of the distances, beside their range under the posterior (or the prior)."""
@@ -290,11 +361,14 @@ class Result(Estimates):
         *,
         images: str | Path | None = None,  # a folder with the tasks' images, to draw shapes on
         anonymous: bool = False,  # number the workers, and hide e-mail addresses
+        max_error: float | None = None,  # show the triage for this bound
+        level: float = 0.9,  # of that bound, and of the estimates' intervals
     ) -> Path:
         """Write one self-contained HTML page that anyone can act on."""
         from crowdmas.reports.page import write_report
 
-        return write_report(self, path, images=images, anonymous=anonymous)
+        bound: dict = {"max_error": max_error, "level": level}
+        return write_report(self, path, images=images, anonymous=anonymous, **bound)
 
     def export(
         self,

@@ -159,7 +159,7 @@ def object_table(measured: Measured, objects: Objects) -> pd.DataFrame:
     place = crowd.all_tasks.get_indexer(crowd.task_ids)[marks.task]
     return table.iloc[np.lexsort((-objects.probability.round(9), place))]
 
-# %% ../../nbs/api/result/tables.ipynb #6304b3aa
+# %% ../../nbs/api/result/tables.ipynb #86d7d75b
 def _named_chances(job: Job) -> tuple[np.ndarray, list]:
     """The table, and the names of its classes or levels."""
     measured, pairs, names = job.measured, job.measured.pairs, job.measured.pairs.class_names or []
@@ -187,8 +187,12 @@ def probability_table(job: Job) -> pd.DataFrame:
     columns = pd.Index(names, tupleize_cols=False, name="label")
     frame = pd.DataFrame(np.where(number[:, None] < 0, np.nan, table[number]), tasks, columns)
     known = {measured.crowd.task_ids[i]: label for i, label in measured.gold.items()}
-    for task, label in (known | measured.unanswered_gold).items():
+    known |= measured.unanswered_gold
+    for label in dict.fromkeys(known.values()):
         if label not in frame.columns:
             frame[label] = np.where(frame.iloc[:, 0].isna(), np.nan, 0)
-        frame.iloc[tasks.get_loc(task)] = np.eye(1, frame.shape[1], frame.columns.get_loc(label))[0]
+    if known:
+        rows, own = (pd.Index(list(one), tupleize_cols=False) for one in (known, known.values()))
+        is_gold = frame.columns.get_indexer(own)[:, None] == np.arange(frame.shape[1])
+        frame.iloc[tasks.get_indexer(rows)] = is_gold * 1.0
     return frame if pairs.ordinal else frame.iloc[:, sorted_order(frame.columns)]

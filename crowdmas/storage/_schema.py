@@ -40,7 +40,7 @@ class Stored:
     form: str = "array"  # a key of `_FORMS`, if it has dimensions
     into: str = ""  # the dimension whose rows it numbers, or, as "counts", divides into runs
 
-# %% ../../nbs/api/storage/schema.ipynb #2b21589c
+# %% ../../nbs/api/storage/schema.ipynb #e780c7d1
 _INPUT = [
     Stored("input/table", "table", "row", "table"),  # every row and column, as given
     Stored("input/tasks", "tasks", "described_task", "table"),  # texts, images and their sizes
@@ -69,6 +69,7 @@ _MEASURED = [
     Stored("gold", "gold"),  # the gold that was used, by task number
     Stored("unanswered_gold", "unanswered_gold"),  # by task id
     Stored("reviewed", "reviewed"),  # the numbers of the gold tasks that are no random audit
+    Stored("audit_groups", "audit_groups"),  # by gold task number: the group that it was drawn from
     Stored("earlier", "earlier", "earlier_answer", "table"),  # what it remembers of past batches
 ]
 

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['REVIEWED_SHARE', 'write_review', 'write_audit']
 
-# %% ../../nbs/api/writers/sheets.ipynb #ce38b071
+# %% ../../nbs/api/writers/sheets.ipynb #9a00d5cd
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from ..readers.options import EXPERT_COLUMN, REVIEW_COLUMN
+from ..readers.options import EXPERT_COLUMN, GROUP_COLUMN, REVIEW_COLUMN
 from ..result.core import Result
 from .tables import json_text, write_csv
 
@@ -40,18 +40,22 @@ def _about(result: Result, tasks: pd.Index) -> pd.DataFrame:
     facts = result.measured.data.tasks.reindex(index=tasks, columns=["text", "image"])
     return facts.dropna(axis=1, how="all").astype(object).map(_cell).rename_axis("task")
 
-# %% ../../nbs/api/writers/sheets.ipynb #3fbf1f68
-def write_review(result: Result, path: Path, max_error: float | None = None) -> None:
+# %% ../../nbs/api/writers/sheets.ipynb #5a5e4509
+def write_review(
+    result: Result, path: Path, max_error: float | None = None, level: float = 0.9
+) -> None:
     """Write the most doubtful tasks, or all those that triage does not accept."""
     if max_error is None:
         queue = result.review(min(max(round(REVIEWED_SHARE * len(result.labels)), _FEWEST), _MOST))
     else:
-        queue = result.review(int((result.triage(max_error)["action"] != "accept").sum()))
+        queue = result.review(len(result.labels))
+        queue = queue[result.triage(max_error, level)["action"][queue.index] != "accept"]
     columns = {
         "crowd_label": [_cell(label) for label in queue["label"].tolist()],
         "answers_given": [_cell(_answers(result, task)) for task in queue.index],
         "expected_error": queue["expected_error"].round(3),
         "action": queue["action"],
+        "ask": queue["ask"],
         REVIEW_COLUMN: queue["reason"],
         EXPERT_COLUMN: None,
     }
@@ -64,6 +68,8 @@ def write_review(result: Result, path: Path, max_error: float | None = None) -> 
     )
 
 
-def write_audit(result: Result, path: Path, n: int) -> None:
+def write_audit(result: Result, path: Path, n: int, by: Any = None) -> None:
     """Write a random sample of tasks, without the crowd's answers."""
-    write_csv(_about(result, result.audit(n).index).assign(**{EXPERT_COLUMN: None}), path)
+    sample = result.audit(n, by=by)
+    sheet = _about(result, sample.index).join(sample.filter([GROUP_COLUMN]))
+    write_csv(sheet.assign(**{EXPERT_COLUMN: None}), path)

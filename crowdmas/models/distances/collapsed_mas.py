@@ -130,7 +130,7 @@ def _summarise(data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
     error = data.unit * (square + variance) ** (1 / power)
     return Fit(rank, weight, error, own, data.dimensions, posterior=posterior)
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #7083cdd6
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #4824c544
 def _most_dimensions(pairs: Pairs) -> int:
     return 30 if pairs.points is None else pairs.points.shape[1]
 
@@ -142,6 +142,8 @@ def estimate_dimensions(pairs: Pairs, scale: np.ndarray) -> float:
         apart = pairs.families.bloc[left] != pairs.families.bloc[right]
         left, right, distance = left[apart], right[apart], distance[apart]
     ratio = distance**pairs.power / (scale[left] ** 2 + scale[right] ** 2)
+    if len(ratio) < 30 and pairs.gold is not None:  # a lone judge has only the gold to differ from
+        ratio = (pairs.gold**pairs.power / scale**2)[pairs.has_gold]
     if len(ratio) < 30 or ratio.var() == 0:  # too little to go on, so claim little
         return 1.0
     return float(np.clip(2 * ratio.mean() ** 2 / ratio.var(), 1, _most_dimensions(pairs)))
@@ -164,7 +166,7 @@ def _draw_crowd(
     mean = sums(centre.share[:, None] * answers, pairs.start)
     return as_crowd(pairs, answers, rng.normal(mean, np.sqrt(variance)[:, None]), error, rng)
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #007668ff
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #05ab289a
 @dataclass(kw_only=True)
 class CollapsedMAS(DistanceModel):
     """Gaussian errors around an unknown truth, seen only through distances."""
@@ -192,7 +194,7 @@ class CollapsedMAS(DistanceModel):
         if self.dimensions is None and dimensions > 1:
             answers_only = self.fast_path(replace(data, given=data.pairs))
             data.first_guess, scale = answers_only.first_fit(self.max_steps)
-            data.dimensions = estimate_dimensions(data.pairs, scale)
+            data.dimensions = estimate_dimensions(data.given, scale)
         return data
 
     def needs(self, data: Scaled) -> list[str]:

@@ -32,9 +32,10 @@ FINDINGS = {
     "workflow_for_classes": "cm.score(result, data.gold).mean() > 0.8"
     " and (QUICK or fits.all() and comparison.index[-1] == 'free matrices')",
     "covariates": "middle < 0.9 and (QUICK or helped and abs(middle - np.exp(-0.4)) < 0.07)",
-    "how_good_are_my_labels": "found['low'] < truth < found['high'] and naive > truth + 0.05",
+    "how_good_are_my_labels": "found['low'] < truth < found['high'] and naive > truth + 0.05"
+    " and actions.attrs['basis'] == 'audit'",
     "model_judges": "claims['real'].iloc[1] > claims['real'].iloc[0] + 0.05"
-    " and claims['claimed'].iloc[0] > 0.95 and leader == 'system A'",
+    " and claims['claimed'].iloc[0] > 0.95 and differences['low'].iloc[1] > 0 and outcome",
     "segmentations": "scores.iloc[-1] > scores.iloc[0] + 0.05 and len(written['annotations']) > 9",
     "batches": "scores.mean().diff().iloc[1] > 0 and suspect == 'w00'"
     " and (QUICK or list(changed.index) == ['w00'])",
@@ -43,7 +44,8 @@ FINDINGS = {
 # What a user would write at the end of that cell, by the real set that `real` holds.
 OWN_KIND = "table, truth, rivals = real.table, real.gold, {}\n"
 BATCHES = "data = real; data.table['batch'] = pd.factorize(data.table['task'])[0] // 50"
-JUDGES = "data, expert, system, PASS = real, real.gold, None, real.gold.iloc[0]\n"
+JUDGES = "data, expert, PASS = real, real.gold, real.gold.iloc[0]\n"
+JUDGES += "system = prompt = features = None\n"
 COPIES = {
     "quickstart": dict.fromkeys(["rte", "pico", "emotion"], "data = real"),
     "bayesian_workflow": {
@@ -77,7 +79,7 @@ COPIES = {
     },
     "model_judges": {
         "llmbar": JUDGES + "system = real.gold.index.to_series().str.split('-').str[0]",
-        "alt_framing": JUDGES + "expert = battles = None",
+        "alt_framing": JUDGES + "expert = battles = pilot = None",
     },
     "segmentations": {
         "bubil_students": "data = real",

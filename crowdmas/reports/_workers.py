@@ -49,7 +49,7 @@ def guessing_error(result: Result) -> float:
     except CrowdmasError:  # labels of different tasks need not be comparable
         return 0.0
 
-# %% ../../nbs/api/reports/workers.ipynb #7793e6db
+# %% ../../nbs/api/reports/workers.ipynb #f7cfa154
 def _on_objects(worker: pd.Series, typical: pd.Series) -> list[str]:
     if worker.get("idle"):
         return ["Marks next to nothing: check that their work was saved."]
@@ -78,9 +78,9 @@ def gold_in_words(result: Result) -> str:
 def record_in_words(worker: pd.Series, typical: pd.Series, about_gold: str = "") -> str:
     """What a row of the workers' table says, beside the median row."""
     notes = _on_objects(worker, typical) if "recall" in worker else []
-    if abs(worker.get("bias", 0)) > worker["error"] / 2:
-        side = "high" if worker["bias"] > 0 else "low"
-        notes.append(f"Reads {abs(worker['bias']):.3g} too {side}, which the labels allow for.")
+    if abs(bias := worker.get("bias", 0) - typical.get("bias", 0)) > worker["error"] / 2:
+        side = "higher" if bias > 0 else "lower"
+        notes.append(f"Reads {abs(bias):.3g} {side} than is typical, which the labels allow for.")
     if n := int(worker.get("n_gold", 0)):
         if "share_wrong" in worker:
             notes.append(

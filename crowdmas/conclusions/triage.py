@@ -48,7 +48,7 @@ def _audited_errors(result: Result, audit: Audit, is_unchecked: np.ndarray) -> E
     n_before = np.append(places[order][:-1], is_unchecked.sum())
     return Errors(error, audit.weight[order], n_before, max(worst, error.max()))
 
-# %% ../../nbs/api/conclusions/triage.ipynb #d7109b4d
+# %% ../../nbs/api/conclusions/triage.ipynb #c4b873c0
 def _decide(result: Result, audit: Audit, is_unchecked: np.ndarray, **asked: float) -> dict:
     bound, level = asked["max_error"], asked["level"]
     expected = np.sort(result.task_errors[0][is_unchecked])
@@ -75,8 +75,10 @@ def _summary(facts: dict) -> str:
     n, total, more = facts["n_accepted"], facts["n_unchecked"], facts["more_to_audit"]
     if not total:
         return "Every answered task has a gold label."
-    if n or facts["basis"] == "model":
+    if n:
         return f"Accepted {n:,} of {counted(total, 'unchecked task')}. Their {_promise(facts)}"
+    if facts["basis"] == "model":
+        return f"Accepted no unchecked task, by the model's expectation alone. {how_to_audit()}"
     start = f"Accepted no unchecked task: an audit of {counted(facts['n_audited'], 'task')}"
     bound = f"{argument('max_error')} of {facts['max_error']:g}"
     if more is None:

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 
 # A module imports only from its own layer and those before it.
 LAYERS = [
-    {"errors", "segments", "running", "table", "_compiled", "_arguments", "_moved"},
+    {"errors", "segments", "running", "table", "_compiled", "_arguments", "_columns", "_moved"},
     {"sketches", "kinds", "scoring", "simulators"},
     {"readers", "datasets"},
     {"pairs"},

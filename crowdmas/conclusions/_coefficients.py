@@ -56,7 +56,7 @@ def interval(middle: Any, variance: Any, size: Any, level: float) -> np.ndarray:
     half = stdtrit(np.maximum(size - 1, 1), (1 + level) / 2) * np.sqrt(variance)
     return np.stack([middle, middle - half, middle + half], axis=-1)
 
-# %% ../../nbs/api/conclusions/coefficients.ipynb #b599f317
+# %% ../../nbs/api/conclusions/coefficients.ipynb #69b338e3
 @dataclass
 class Imputed:
     """A value for every task of a regression."""
@@ -72,7 +72,7 @@ class Imputed:
     @classmethod
     def of(cls, powered: Powered, x: np.ndarray, omega: float | None = None) -> "Imputed":
         """`x` is by answered task. A row of zeros leaves its task out."""
-        rows, target = x.any(axis=1), powered.target
+        rows, target = np.abs(x).sum(axis=1) > 0, powered.target
         audit = powered.audit.within(rows)
         sample, truth, guess = (
             x[audit.tasks],

@@ -48,8 +48,8 @@ def _audited_errors(result: Result, audit: Audit, is_unchecked: np.ndarray) -> E
     n_before = np.append(places[order][:-1], is_unchecked.sum())
     return Errors(error, audit.weight[order], n_before, max(worst, error.max()))
 
-# %% ../../nbs/api/conclusions/triage.ipynb #c4b873c0
-def _decide(result: Result, audit: Audit, is_unchecked: np.ndarray, **asked: float) -> dict:
+# %% ../../nbs/api/conclusions/triage.ipynb #0f804919
+def _decide(result: Result, audit: Audit, is_unchecked: np.ndarray, asked: dict) -> dict:
     bound, level = asked["max_error"], asked["level"]
     expected = np.sort(result.task_errors[0][is_unchecked])
     facts = asked | {"n_unchecked": len(expected), "n_audited": len(audit.tasks)}
@@ -88,7 +88,7 @@ def _summary(facts: dict) -> str:
     advice = f"About {more:,} more would do. {how_to_audit(more)}"
     return f"{start} is too small to show a {bound}. {advice}"
 
-# %% ../../nbs/api/conclusions/triage.ipynb #dc7b5760
+# %% ../../nbs/api/conclusions/triage.ipynb #df7f4122
 def triage(result: Result, max_error: float, level: float, audited: Any) -> pd.DataFrame:
     """By task: the `action`, its `reason`, the `expected_error`, and whom to `ask`."""
     check_level(level)
@@ -97,9 +97,8 @@ def triage(result: Result, max_error: float, level: float, audited: Any) -> pd.D
             f"{argument('max_error')} must be a number of 0 or more, found {brief(max_error)}."
         )
     is_unchecked = _unchecked(result)
-    facts = _decide(
-        result, audit_of(result, audited), is_unchecked, max_error=max_error, level=level
-    )
+    asked = {"max_error": float(max_error), "level": float(level)}
+    facts = _decide(result, audit_of(result, audited), is_unchecked, asked)
     facts["summary"] = _summary(facts)
     if facts["n_unchecked"] and (facts["basis"] == "model" or not facts["n_accepted"]):
         warn(facts["summary"])

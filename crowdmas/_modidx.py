@@ -653,6 +653,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'crowdmas/conclusions/audits.py'),
                                              'crowdmas.conclusions.audits.draw_audit': ( 'api/conclusions/audits.html#draw_audit',
                                                                                          'crowdmas/conclusions/audits.py'),
+                                             'crowdmas.conclusions.audits.drift': ( 'api/conclusions/audits.html#drift',
+                                                                                    'crowdmas/conclusions/audits.py'),
                                              'crowdmas.conclusions.audits.fit_without': ( 'api/conclusions/audits.html#fit_without',
                                                                                           'crowdmas/conclusions/audits.py'),
                                              'crowdmas.conclusions.audits.gold_tasks': ( 'api/conclusions/audits.html#gold_tasks',

@@ -46,7 +46,7 @@ def reach_of(target: Target, residuals: np.ndarray) -> np.ndarray:
     furthest = np.abs([residuals.min(), residuals.max()])
     return np.minimum(np.maximum(2 * furthest, target.mistake), np.ptp(target.limits))
 
-# %% ../../nbs/api/conclusions/powered.ipynb #db0a2bf2
+# %% ../../nbs/api/conclusions/powered.ipynb #693e5006
 @dataclass
 class Powered:
     """A target's predictions, corrected by an audit."""
@@ -78,12 +78,23 @@ class Powered:
         """That of the imaginary tasks."""
         return reach_of(self.target, self.centred(self.residuals))
 
-    def mean(self, own: Audit, tasks: np.ndarray, factor: float, level: float) -> np.ndarray:
-        """The mean over some tasks and its interval, whose variance is multiplied by `factor`."""
+    def mean(
+        self,
+        own: Audit,
+        tasks: np.ndarray,
+        factor: float,  # multiplies the variance
+        level: float,
+        noise: float = 0,  # a further variance of each audited value
+    ) -> np.ndarray:
+        """The mean over some tasks, and its interval."""
+        from scipy.special import ndtri
+
         residuals = self.residuals[own.tasks]
         middle = self.slope * self.target.predicted[tasks].mean()
         middle += np.average(residuals, weights=own.weight)
         ends = np.sqrt(factor) * margins(residuals, own.weight, self.reach, level)
+        further = ndtri((1 + level) / 2) * np.sqrt(noise / len(residuals))
+        ends = np.array([-1, 1]) * np.hypot(ends, further)
         middle = np.clip(middle, *self.target.limits)
         return np.clip(middle + np.array([0, *ends]), *self.target.limits)
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['N_FOLDS', 'audit_order', 'places_in_groups', 'draw_audit', 'fit_without', 'gold_tasks', 'held_out', 'cross_fitted',
-           'held_out_labels']
+           'held_out_labels', 'drift']
 
 # %% ../../nbs/api/conclusions/audits.ipynb #e3e60158
 import warnings
@@ -119,3 +119,16 @@ def held_out_labels(result: Result) -> dict[int, Any]:
     folds = held_out(result)
     labels = {task: fit.consensus.labels[task] for tasks, fit in folds for task in tasks.tolist()}
     return {task: result.kind.parse(label) for task, label in labels.items()}
+
+# %% ../../nbs/api/conclusions/audits.ipynb #abc34ce1
+def drift(result: Result) -> float:
+    """The mean squared distance from a fold's labels to the result's, on up to 300 tasks."""
+    order = result.rng("drift").permutation(result.measured.pairs.n_tasks)
+    tasks, kind = order[~np.isin(order, gold_tasks(result))][:300].tolist(), result.kind
+
+    def labels_of(fit: Result) -> list:
+        return [kind.parse(fit.consensus.labels[task]) for task in tasks]
+
+    own = labels_of(result)
+    apart = [list(map(kind.distance, own, labels_of(fit))) for _, fit in held_out(result)]
+    return float(np.mean(np.square(apart))) if np.size(apart) else 0.0

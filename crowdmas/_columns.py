@@ -12,7 +12,7 @@ import pandas as pd
 from .errors import CrowdmasError, brief, counted
 from .table import missing_cells, sorted_order
 
-# %% ../nbs/api/columns.ipynb #046c1ad8
+# %% ../nbs/api/columns.ipynb #be253193
 _MOST_CATEGORIES = 100
 
 
@@ -34,7 +34,8 @@ def _indicators(column: pd.Series, what: str) -> pd.DataFrame:
 def _coded(column: pd.Series, what: str) -> pd.DataFrame:
     if isinstance(column.dtype, pd.CategoricalDtype):
         return _indicators(column, what)
-    if column.dtype.kind in "mM" or not column.map(pd.api.types.is_scalar).all():
+    is_plain = column.dtype.kind in "biuf" or column.map(pd.api.types.is_scalar).all()
+    if column.dtype.kind in "mM" or not is_plain:
         raise CrowdmasError(
             f"Column {brief(column.name)} of {what} holds values such as {brief(column.iloc[0])}. "
             "Turn them into numbers or categories."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Infer', 'run_pipeline']
 
-# %% ../nbs/api/pipeline.ipynb #9f2de019
+# %% ../nbs/api/pipeline.ipynb #86042c49
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
@@ -13,9 +13,11 @@ from dataclasses import replace
 import numpy as np
 
 from ._arguments import check_whole
+from ._known import OPTIONS
 from .combine.consensus import Consensus, combine_answers, keep_known
 from .combine.presence import keep_likely, seen_candidates
 from .combine.selection import penalise_brevity
+from .errors import CrowdmasError, argument, option
 from .models.base import Fit, adopt_named_values, check_fit
 from .models.distances.gold_correction import correct_with_gold
 from .models.model import Model, way_to_combine
@@ -47,8 +49,22 @@ def run_pipeline(measured: Measured, estimator: Model, infer: Infer) -> Result:
         consensus = _restore_known(job, consensus, way, stages)
     return Result(pooled.batch, model, fit, consensus, stages)
 
-# %% ../nbs/api/pipeline.ipynb #8e6dd768
+# %% ../nbs/api/pipeline.ipynb #8fe3dfd0
+_USED_BY = {
+    "truth_covariates": "the model 'confusion', for classes and levels",
+    "error_covariates": "the model 'confusion', and the Bayesian models of distances",
+    "predictions": "the model 'confusion', for classes and levels",
+}
+
+
 def _gather_answers(measured: Measured, model: Model, stages: list[str]) -> Pooled:
+    for name in measured.pairs.known.tables if measured.pairs.known else []:
+        if name not in model.uses:
+            raise CrowdmasError(
+                f"{option('model', model.name)} has no place for {argument(name)}. "
+                f"They go with {_USED_BY[name]}."
+            )
+
     pooled = Pooled.of(measured, model.worker_groups, model.models_groups)
     if pooled.batch.earlier is not None:
         stages.append("add the earlier batches")
@@ -112,11 +128,11 @@ def _restore_known(job: Job, consensus: Consensus, way: str, stages: list[str]) 
         stages.append("restore the gold labels")
     return keep_known(job, consensus, way)
 
-# %% ../nbs/api/pipeline.ipynb #45ecec55
+# %% ../nbs/api/pipeline.ipynb #08ae7e1e
 def _snapshot(estimator: Model) -> Model:
     check_whole("seed", estimator.seed, least=0)
     model = copy(estimator)
     vars(model).pop("_result", None)
-    model.prior = None  # the measured table has all that is remembered of it
+    vars(model).update(dict.fromkeys(["prior", *OPTIONS]))  # the measured table has them
     model.worker_groups = as_groups(model.worker_groups)
     return model

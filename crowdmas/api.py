@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['aggregate', 'oracle']
 
-# %% ../nbs/api/api.ipynb #c0c06a40
+# %% ../nbs/api/api.ipynb #81c409b7
 from copy import copy
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from ._known import OPTIONS
 from .checks.copying import warn_of_bloc
 from .checks.doubts import warn_if_doubtful
 from .combine.consensus import keep_known, merge_clusters
@@ -26,7 +27,7 @@ from .result.core import Result
 from .result.tables import label_series
 from .segments import argmins
 
-# %% ../nbs/api/api.ipynb #3f709de1
+# %% ../nbs/api/api.ipynb #94c88af4
 def aggregate(
     data: Any,  # a DataFrame with task, worker and label; `Annotations`; a path; or `Measured`
     kind: Any = None,  # a name or a `Kind`; inferred if the labels leave no doubt
@@ -43,6 +44,9 @@ def aggregate(
     shared_error: Any = None,  # "people" (for the default models), "models" or "none"
     worker_groups: Any = None,  # a dict from worker to group, for workers who err together
     prior: Any = None,  # the result of the batch before, or the file that it was saved to
+    truth_covariates: Any = None,  # a DataFrame by task, or names: they bear on the true label
+    error_covariates: Any = None,  # the same, or by worker or answer: they bear on the error
+    predictions: Any = None,  # a DataFrame by task, with a classifier's probability for each class
     **options: Any,  # any other option of the estimator, such as `threshold`, `phi` or `draws`
 ) -> Result:
     """One label for each task, with the workers' errors and the doubt that remains."""
@@ -51,11 +55,13 @@ def aggregate(
     given = {"kind": kind, "distance": distance, "combine": combine, "inference": inference}
     given |= {"duplicates": duplicates, "seed": seed, "n_jobs": n_jobs, "progress": progress}
     given |= {"shared_error": shared_error, "worker_groups": worker_groups, "prior": prior}
+    given |= dict(zip(OPTIONS, [truth_covariates, error_covariates, predictions]))
     options |= {name: value for name, value in given.items() if value is not None}
 
     # "auto" needs the kind, so the table is measured first, with the options that all models have.
     common = {name: options[name] for name in options.keys() & Estimator().get_params()}
-    measured = _configure(_choose(model), common | {"prior": None}).prepare(data, gold)
+    later = dict.fromkeys(["prior", *OPTIONS])
+    measured = _configure(_choose(model), common | later).prepare(data, gold)
     estimator = _configure(
         _choose(model, measured.metric, options), options | {"kind": measured.kind}
     )

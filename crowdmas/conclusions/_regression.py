@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['difference', 'regress']
 
-# %% ../../nbs/api/conclusions/regression.ipynb #aa37a26c
+# %% ../../nbs/api/conclusions/regression.ipynb #5fbf8e9d
 from collections.abc import Callable
 from itertools import combinations
 from typing import Any
@@ -16,12 +16,13 @@ import pandas as pd
 from .._arguments import check_level
 from .._columns import as_numbers
 from ._coefficients import Imputed, cluster_variance, interval
-from ._groups import group_numbers, task_column, warn_of_unanswered
+from ._groups import group_numbers, warn_of_unanswered
 from ._powered import Powered, target_of
 from ._quantities import plausible
 from ._sample import FEWEST_AUDITED, Audit, audit_of
 from .estimates import how_to_audit, warn_of_no_audit
 from ..errors import CrowdmasError, argument, brief, check_choice
+from ..pairs._covariates import by_tasks
 from ..result.core import Result
 
 # %% ../../nbs/api/conclusions/regression.ipynb #5e1d41c3
@@ -90,20 +91,10 @@ def difference(
     span = np.ptp(powered.target.limits) if powered else np.ptp(drawn) or np.inf
     return table.assign(**table.iloc[:, :3].clip(-span, span))
 
-# %% ../../nbs/api/conclusions/regression.ipynb #a98b547b
+# %% ../../nbs/api/conclusions/regression.ipynb #f1ade40d
 def _columns(result: Result, X: Any) -> pd.DataFrame:
     """The user's columns as numbers, by answered task."""
-    if isinstance(X, pd.Series):
-        X = X.to_frame(X.name or "x")
-    if isinstance(X, str | list | tuple):
-        names = [X] if isinstance(X, str) else X
-        X = pd.DataFrame({name: task_column(result, name) for name in names})
-    if not isinstance(X, pd.DataFrame):
-        raise CrowdmasError(f"X must be a DataFrame by task or names of columns, found {brief(X)}.")
-    X = X.set_index("task") if "task" in X.columns else X
-    if X.index.has_duplicates:
-        raise CrowdmasError(f"Task {brief(X.index[X.index.duplicated()][0])} is in X twice.")
-    return as_numbers(X.reindex(result.crowd.task_ids), "X")
+    return as_numbers(by_tasks(result.measured.data, X, result.crowd.task_ids, "X"), "X")
 
 
 def _check_audit_reaches(design: pd.DataFrame, audit: Audit) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_AUDITED', 'Audit', 'audit_of']
 
-# %% ../../nbs/api/conclusions/sample.ipynb #45ca964a
+# %% ../../nbs/api/conclusions/sample.ipynb #5d64d3ac
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,10 +14,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ._groups import group_numbers, other_columns
+from ._groups import group_numbers
 from ._picked import stands_out
 from .audits import audit_order, gold_tasks, places_in_groups
 from ..errors import CrowdmasError, argument, brief, counted, warn
+from ..pairs._covariates import other_columns
 from ..readers.options import GROUP_COLUMN
 from ..result.core import Result
 
@@ -76,7 +77,7 @@ def _by_groups(tasks: np.ndarray, pool: np.ndarray, group: np.ndarray) -> Audit:
     sizes, counts = np.bincount(group[pool]), np.bincount(group[tasks])
     return Audit(tasks, sizes[group[tasks]] / counts[group[tasks]], pool)
 
-# %% ../../nbs/api/conclusions/sample.ipynb #04734b1a
+# %% ../../nbs/api/conclusions/sample.ipynb #fad0fdb2
 def _density(order: np.ndarray, is_audited: np.ndarray, group: np.ndarray) -> float:
     """`order` is the audit's order of the pool, and the other two are by task."""
     place, drawn = places_in_groups(group[order]), is_audited[order]
@@ -87,7 +88,7 @@ def _density(order: np.ndarray, is_audited: np.ndarray, group: np.ndarray) -> fl
 def _columns_as_groups(result: Result, tasks: np.ndarray) -> list[np.ndarray]:
     """Those of the columns that have an audited task in each of their groups."""
     found = []
-    for name in other_columns(result):
+    for name in other_columns(result.measured.data):
         with suppress(CrowdmasError, TypeError):  # it differs within a task, or holds lists
             group, names = group_numbers(result, name)
             if len(np.unique(group[tasks])) == len(names) <= len(tasks) / 2:

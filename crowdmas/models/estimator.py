@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NotFitted', 'Estimator']
 
-# %% ../../nbs/api/models/estimator.ipynb #ee56b106
+# %% ../../nbs/api/models/estimator.ipynb #ad55402a
 import os
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any, Self
@@ -13,17 +13,19 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 import pandas as pd
 
+from .._known import OPTIONS
 from ..errors import CrowdmasError, argument, brief, option
 from ..kinds.registry import get_kind
 from .base import Fit
 from .model import Model
+from ..pairs._covariates import with_known
 from ..pairs.earlier import remember
 from ..pairs.measure import Measured, measure, with_gold
 
 if TYPE_CHECKING:
     from crowdmas.result.core import Result
 
-# %% ../../nbs/api/models/estimator.ipynb #ec5cfbb7
+# %% ../../nbs/api/models/estimator.ipynb #4005aa88
 class NotFitted(CrowdmasError, AttributeError):
     """A learned value was asked for before `fit`."""
 
@@ -39,6 +41,10 @@ class Estimator(Model):
         else:
             options = ("distance", "duplicates", "max_pairs", "n_jobs", "progress")
             table = measure(table, self.kind, **{name: getattr(self, name) for name in options})
+        table = self._as_modelled(table)
+        given = {name: getattr(self, name) for name in OPTIONS if getattr(self, name) is not None}
+        if given and not table.is_pooled:
+            table = with_known(table, given)
         if self.prior is not None and not table.is_pooled:
             table = remember(table, _last_batch(self._opened_prior()))
         no_gold = gold is None or (hasattr(gold, "__len__") and len(gold) == 0)
@@ -89,6 +95,10 @@ class Estimator(Model):
         vars(self).update(options)
         self.__post_init__()
         return self
+
+    def _as_modelled(self, measured: Measured) -> Measured:
+        """The answers, in the form that this model reads."""
+        return measured
 
     def _opened_prior(self) -> Any:
         from crowdmas.result.core import Result

@@ -29,7 +29,7 @@ def ways_to_combine(kind: Kind) -> list[str]:
     suits = {"objects": splits, "merge": merges, "pdmrr": merges and splits, "psr": splits}
     return [*(way for way, suited in suits.items() if suited), "select"]
 
-# %% ../../nbs/api/models/model.ipynb #d8fe7f30
+# %% ../../nbs/api/models/model.ipynb #cdf3cf12
 @dataclass
 class Model:
     """The options of a method, and how it is fitted to distances."""
@@ -48,6 +48,9 @@ class Model:
     shared_error: Any = "none"  # or "people", "models", or a `SharedError` with your own priors
     worker_groups: Any = None  # from worker to group, for workers who err together
     prior: Any = None  # the result of the batch before, or the file that it was saved to
+    truth_covariates: Any = None  # a DataFrame by task, or names: they bear on the true label
+    error_covariates: Any = None  # the same, or by worker or answer: they bear on the error
+    predictions: Any = None  # a DataFrame by task, with a classifier's probability for each class
     seed: int = 0
     n_jobs: int | None = None
     progress: bool = True
@@ -59,6 +62,7 @@ class Model:
     models_gold: ClassVar[bool] = False  # and so is gold_mode="learned"
     models_groups: ClassVar[bool] = False  # and `worker_groups`, so it is given every answer
     models_reference: ClassVar[bool] = False  # and `shared_error`, so no later stage fits it
+    uses: ClassVar[tuple[str, ...]] = ()  # those of the three options above that it has a place for
     refits_on_coordinates: ClassVar[bool] = False  # a merge weighs the numbers, not the answers
 
     def __post_init__(self) -> None:

@@ -70,12 +70,17 @@ def by(dims: str = "", default: Any = None) -> Any:
     """A field of a posterior. Its dimensions have spaces between them, and a number has none."""
     return field(default=default, metadata={"dims": dims})
 
-# %% ../../nbs/api/models/posterior.ipynb #79c4c2ba
+# %% ../../nbs/api/models/posterior.ipynb #8418bee2
 @dataclass(eq=False, repr=False, kw_only=True)
 class Posterior:
     """What a model believes of the reference. Errors are in the units of the distance."""
 
     name: ClassVar[str]  # in a saved file
+
+    effect_name: np.ndarray | None = by("effect")  # these three are the covariates' coefficients
+    effect_of: np.ndarray | None = by("effect")
+    effect_draws: np.ndarray | None = by("effect_draw effect")
+    predicted: np.ndarray | None = by("predicted_task predicted_class")  # for tasks with no answer
 
     @classmethod
     def from_fit(cls, fit: Fit) -> Self:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PAIRS', 'check_pair_count', 'Links', 'Layout', 'number_groups', 'Distances', 'Pairs']
 
-# %% ../../nbs/api/pairs/core.ipynb #2a89e193
+# %% ../../nbs/api/pairs/core.ipynb #3f6bec98
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .._compiled import compiled
+from .._known import Known
 from ..errors import CrowdmasError
 from .families import Families, find_families
 from ..segments import count_pairs, owners, ranges, starts_of, sums, within_pairs
@@ -104,7 +105,7 @@ def number_groups(codes: np.ndarray, start: np.ndarray) -> np.ndarray:
         return pd.factorize(owners(start) * (codes.max() + 1) + codes)[0]
     return _number_groups(np.array(codes, dtype=np.int64), start)
 
-# %% ../../nbs/api/pairs/core.ipynb #6c236698
+# %% ../../nbs/api/pairs/core.ipynb #748f867f
 @dataclass(eq=False, repr=False)
 class Distances(Layout):
     """A way to look up the distance between any two answers to a task."""
@@ -125,6 +126,7 @@ class Distances(Layout):
     ordinal: bool = False  # the points are levels on a scale
     gold_points: np.ndarray | None = None  # by answer: its task's gold as a point, or NaN
     worker_group: np.ndarray | None = None  # by worker: their declared group, perhaps of one
+    known: Known | None = None  # covariates and predictions
 
     @cached_property
     def has_gold(self) -> np.ndarray:
@@ -237,7 +239,7 @@ def _point_sums(share: np.ndarray, points: np.ndarray, start: np.ndarray) -> np.
             total[u] += spread
     return total
 
-# %% ../../nbs/api/pairs/core.ipynb #1b90036f
+# %% ../../nbs/api/pairs/core.ipynb #f9114898
 class Pairs(Distances):
     """The distances between answers to the same task."""
 
@@ -319,6 +321,7 @@ class Pairs(Distances):
         }
         part = replace(self, start=start, worker=self.worker[rows], group=group, **kept)
         part.task_ids = None if self.task_ids is None else self.task_ids[sizes > 0]
+        part.known = self.known and self.known.subset(rows, sizes > 0)
         if self.between is not None:
             left, right = within_pairs(part.group_start)
             part.between = self.distance(rows[part.example[left]], rows[part.example[right]])

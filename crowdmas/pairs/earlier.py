@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['remember', 'with_earlier']
 
-# %% ../../nbs/api/pairs/earlier.ipynb #ccb89130
+# %% ../../nbs/api/pairs/earlier.ipynb #248713e3
 import warnings
 from dataclasses import replace
 
 import pandas as pd
 
+from .._known import Known
 from ..errors import CrowdmasError, CrowdmasWarning, argument, brief, warn
 from ..kinds.base import freeze
 from .measure import Measured, measure, with_gold
 from ..table import object_array
 
-# %% ../../nbs/api/pairs/earlier.ipynb #1d62d30c
+# %% ../../nbs/api/pairs/earlier.ipynb #602bbef4
 def _as_rows(measured: Measured) -> pd.DataFrame:
     """A batch's answers. `number` tells its tasks apart, and `task` is the user's id."""
     crowd = measured.crowd
@@ -27,7 +28,12 @@ def _as_rows(measured: Measured) -> pd.DataFrame:
         "label": object_array(measured.labels.tolist()),
         "gold": object_array(gold)[crowd.task],
     }
-    return pd.DataFrame(columns, dtype=object).assign(number=crowd.task)
+    rows = pd.DataFrame(columns, dtype=object).assign(number=crowd.task)
+    for option, table in measured.pairs.known.tables.items() if measured.pairs.known else []:
+        table = table if option == "error_covariates" else table.iloc[crowd.task]
+        table = table.reset_index(drop=True).add_prefix(f"{option} ")
+        rows = pd.concat([rows, table], axis=1)
+    return rows
 
 
 def _faded(last: Measured) -> pd.DataFrame:
@@ -76,7 +82,30 @@ def remember(measured: Measured, last: Measured) -> Measured:
         )
     return replace(measured, earlier=earlier if len(earlier) else None)
 
-# %% ../../nbs/api/pairs/earlier.ipynb #30efc2ef
+# %% ../../nbs/api/pairs/earlier.ipynb #60438b62
+def _known_of_all(measured: Measured, rows: pd.DataFrame, classes: list | None) -> Known | None:
+    """The batch's columns, for all the rows. Tasks with no answer stay at the end."""
+    if measured.pairs.known is None:
+        return None
+    tables = {}
+    for option, own in measured.pairs.known.tables.items():
+        names = (
+            pd.Index(classes, object, tupleize_cols=False)
+            if option == "predictions"
+            else own.columns
+        )
+        table = rows if option == "error_covariates" else rows.drop_duplicates("number")
+        table = table.reindex(columns=[f"{option} {name}" for name in names]).set_axis(
+            names, axis=1
+        )
+        if option != "error_covariates":
+            table = pd.concat([table, own.iloc[measured.pairs.n_tasks :].reindex(columns=names)])
+        if option == "predictions":  # a class that a batch lacks was predicted never
+            table = table.fillna(0).where(table.notna().any(axis=1), axis=0)
+        tables[option] = table
+    return Known(**tables)
+
+
 def with_earlier(measured: Measured) -> Measured:
     """One job: the batch, and then the tasks that it remembers."""
     if measured.earlier is None:
@@ -102,4 +131,7 @@ def with_earlier(measured: Measured) -> Measured:
     n_earlier = whole.pairs.n_tasks - measured.pairs.n_tasks
     tasks = measured.crowd.task_ids.append(pd.Index([f"earlier {i}" for i in range(n_earlier)]))
     ids = {"task_ids": tasks, "worker_ids": workers}
-    return replace(whole, crowd=replace(whole.crowd, **ids), pairs=replace(whole.pairs, **ids))
+    pairs = replace(
+        whole.pairs, known=_known_of_all(measured, rows, whole.pairs.class_names), **ids
+    )
+    return replace(whole, crowd=replace(whole.crowd, **ids), pairs=pairs)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates', 'Result']
 
-# %% ../../nbs/api/result/core.ipynb #ba61642d
+# %% ../../nbs/api/result/core.ipynb #068f59b9
 import html
 import os
 from collections.abc import Callable, Iterator
@@ -25,13 +25,15 @@ from ..models.classes.votes import own_options
 from ..models.model import Model, way_to_combine
 from ..models.posterior import Job
 from ..models.shared_error import as_shared_error
-from .plausible import draw_labels, interval_table
+from .plausible import draw_labels, draw_predicted, interval_table
 from .review import review_queue, whom_to_ask
 from crowdmas.result.tables import (
     annotation_table,
+    effect_table,
     error_parts,
     label_series,
     object_table,
+    predicted_table,
     probability_table,
     task_order,
     task_table,
@@ -40,7 +42,7 @@ from crowdmas.result.tables import (
 from ..segments import shares
 from ..table import Crowd, count_reasons
 
-# %% ../../nbs/api/result/core.ipynb #611f3b8e
+# %% ../../nbs/api/result/core.ipynb #be924799
 @dataclass(eq=False, repr=False)
 class Estimates(Job):
     """The tables of a result."""
@@ -97,7 +99,9 @@ class Estimates(Job):
     @cached_property
     def labels(self) -> pd.Series:
         """Each task's label, in order of first appearance."""
-        return label_series(self.measured, self.consensus.labels)
+        predicted = predicted_table(self)
+        others = predicted.idxmax(axis=1) if len(predicted) else None
+        return label_series(self.measured, self.consensus.labels, others)
 
     @cached_property
     def task_errors(self) -> np.ndarray:
@@ -107,7 +111,7 @@ class Estimates(Job):
     @cached_property
     def tasks(self) -> pd.DataFrame:
         """By task: `n_labels`, `expected_error`, `tie`, and for categories `probability`."""
-        return task_table(self.measured, self.consensus, self.task_errors[0])
+        return task_table(self.measured, self.consensus, self.task_errors[0], predicted_table(self))
 
     @cached_property
     def workers(self) -> pd.DataFrame:
@@ -138,12 +142,17 @@ class Estimates(Job):
         return probability_table(self)
 
     @cached_property
+    def effects(self) -> pd.DataFrame:
+        """By coefficient of the covariates and predictions: `estimate`, `low`, `high` and `of`."""
+        return effect_table(self)
+
+    @cached_property
     def dropped(self) -> pd.DataFrame:
         """Every row that was not a vote, with the reason."""
         parts = [part for part in (self.measured.data.dropped, self.crowd.dropped) if len(part)]
         return pd.concat(parts) if parts else self.crowd.dropped
 
-# %% ../../nbs/api/result/core.ipynb #b47c14c7
+# %% ../../nbs/api/result/core.ipynb #a5f69579
 class Result(Estimates):
     """What `aggregate` returns."""
 
@@ -182,7 +191,8 @@ class Result(Estimates):
         check_whole("n", n)
         rng = self.rng("labels") if seed is None else np.random.default_rng(seed)
         drawn = draw_labels(self, self.consensus, n, rng)
-        return [label_series(self.measured, labels) for labels in drawn]
+        predicted = predicted_table(self)
+        return [label_series(self.measured, one, draw_predicted(predicted, rng)) for one in drawn]
 
     def pymc_model(self, **effects: Any) -> Any:
         """The `pm.Model` that `idata` belongs to. After `load`, give any effects again."""
@@ -331,6 +341,12 @@ class Result(Estimates):
 
         return plot_workers(self, ax, n)
 
+    def plot_effects(self, ax: Any = None) -> Any:
+        """The coefficients of the covariates and predictions, with their intervals."""
+        from crowdmas.plots.results import plot_effects
+
+        return plot_effects(self, ax)
+
     def plot_task(self, task: Any, ax: Any = None) -> Any:
         """One task's answers and its label, drawn as what they are."""
         from crowdmas.plots.results import plot_task
@@ -416,7 +432,7 @@ class Result(Estimates):
         body = body.replace("$", "<span>$</span>")
         return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
-# %% ../../nbs/api/result/core.ipynb #b0f026c4
+# %% ../../nbs/api/result/core.ipynb #fefe64cf
 def _summary_lines(result: Estimates) -> Iterator[str]:
     crowd, measured = result.crowd, result.measured
     yield (
@@ -434,6 +450,8 @@ def _summary_lines(result: Estimates) -> Iterator[str]:
         yield f"earlier tasks: {measured.earlier['number'].nunique():,}"
     if gold := len(measured.gold) + len(measured.unanswered_gold):
         yield f"gold tasks: {gold:,}"
+    if predicted := len(predicted_table(result)):
+        yield f"tasks labelled from predictions alone: {predicted:,}"
     if missing := int(result.labels.isna().sum()):
         yield f"tasks with no answer: {missing:,}"
     if len(result.dropped):

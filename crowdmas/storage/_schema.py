@@ -6,7 +6,7 @@
 __all__ = ['Schema', 'SCHEMA', 'OF_POSTERIOR', 'Stored', 'posterior_schema', 'check_values', 'gather', 'build', 'to_sections',
            'from_sections']
 
-# %% ../../nbs/api/storage/schema.ipynb #ff13ed06
+# %% ../../nbs/api/storage/schema.ipynb #45a2d71b
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._known import Known
 from ..combine.consensus import Consensus
 from ..combine.matching import Marks
 from ..combine.merge import Parts
@@ -94,7 +95,12 @@ _PAIRS = [
     Stored("max_pairs", "max_pairs"),
 ]
 
-# %% ../../nbs/api/storage/schema.ipynb #9f98f315
+# %% ../../nbs/api/storage/schema.ipynb #09892696
+_KNOWN = [
+    Stored("input/truth_covariates", "truth_covariates", "known_task", "table"),
+    Stored("input/error_covariates", "error_covariates", "answer", "table"),
+    Stored("input/predictions", "predictions", "known_task", "table"),
+]
 _FIT = [
     Stored("rank", "rank", "answer"),  # the lowest in a task is selected
     Stored("weight", "weight", "answer"),  # its say in a merge
@@ -208,7 +214,7 @@ _OBJECTS = [
     Stored("idle", "idle", "worker"),
 ]
 
-# %% ../../nbs/api/storage/schema.ipynb #3793bc0b
+# %% ../../nbs/api/storage/schema.ipynb #3553aa59
 _SHOWN = [
     Stored("tables/labels", "labels", "shown_task", "series"),
     Stored("tables/tasks", "tasks", "shown_task", "table"),
@@ -229,6 +235,7 @@ Schema = dict[str, tuple[type, list[Stored]]]
 SCHEMA: Schema = {
     "measured.data": (Annotations, _INPUT),
     "measured.crowd": (Crowd, _CROWD),
+    "measured.pairs.known": (Known, _KNOWN),
     "measured.pairs": (Pairs, _PAIRS),
     "measured": (Measured, _MEASURED),
     "fit.details.classes": (ClassFit, _CLASS_FIT),

@@ -5,32 +5,49 @@
 # %% auto #0
 __all__ = ['point_of', 'fit_of_mode', 'fix_skills', 'sample_gibbs', 'log_posterior', 'variables_of', 'fit_of_draws']
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #601dd93a
+# %% ../../../nbs/api/models/classes/fit.ipynb #cf2fd4bb
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from ..._known import effect_fields, even_normals
 from ...errors import warn
 from ...inference.chains import keep_draws, run_chains, seconds_for
 from ...inference.draws import flat_draws, make_idata
 from ...inference.nuts import Sampled
 from ..base import Fit, gold_errors
-from . import _priors, _views_path
-from ._reference_class import Expert, error_from_reference
+from . import _covariates, _priors, _views_path
+from ._reference_class import Expert, error_from_reference, unanswered
 from ._variables import DIMS, by_member, coords_of
-from .dawid_skene import DawidSkene, Terms
+from .dawid_skene import DawidSkene, Terms, log_shares
 from .gibbs import Chain, terms_at
 from .posterior import ConfusionPosterior
 from ..graphs import KEPT_DRAWS
 from ...segments import draw_rows
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #d08b1e76
+# %% ../../../nbs/api/models/classes/fit.ipynb #398bfc09
 def _of_expert(expert: Expert, x: np.ndarray) -> dict[str, Any]:
     """The posterior's fields, from draws of the expert's parameters."""
     names = ["reference_weights", "reference_lean", "reference_pull"]
     others = {"reference_spread": expert.named(x)["reference_spread"]}
     return dict(zip(names, expert.tastes(x))) | others | {"discount": expert.priors.discount}
+
+
+def _of_covariates(
+    state: DawidSkene, draws: dict[str, Any], x: np.ndarray | None
+) -> dict[str, Any]:
+    """The posterior's fields, from draws of the coefficients, the prevalence and the expert."""
+    covariates = state.covariates
+    found = effect_fields(_covariates.effects(covariates, draws))
+    if covariates.logs is None or len(covariates.logs) == covariates.n_tasks:
+        return found
+
+    some = np.linspace(0, len(draws["prevalence"]) - 1, 50, dtype=int)
+    values = ({name: one[number] for name, one in draws.items()} for number in some)
+    priors = (np.log(one["prevalence"]) + covariates.offsets(one, False) for one in values)
+    chance = sum(np.exp(log_shares(one)) for one in priors) / len(some)
+    return found | {"predicted": chance if x is None else unanswered(state.expert, x, chance)}
 
 
 def _as_fit(state: DawidSkene, values: dict[str, Any], error: np.ndarray, **found: Any) -> Fit:
@@ -39,6 +56,8 @@ def _as_fit(state: DawidSkene, values: dict[str, Any], error: np.ndarray, **foun
     names = ["confusion", "lean", "hard_share", "prevalence", *state.of_families]
     values = {"prevalence": state.prevalence} | by_member(pairs, values)
     found |= {name: one for name, one in values.items() if name in names}
+    if (shift := state.covariates.shift(values)) is not None:
+        found["answer_shift"] = shift
     posterior = ConfusionPosterior(
         n_candidates=np.diff(votes.start),
         candidate_class=votes.truth,
@@ -53,7 +72,7 @@ def _as_fit(state: DawidSkene, values: dict[str, Any], error: np.ndarray, **foun
     wrong = np.sqrt(np.maximum(1 - right, 1e-12))
     return Fit(-right, weight, wrong, error, p_best=right, posterior=posterior)
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #d9f0f457
+# %% ../../../nbs/api/models/classes/fit.ipynb #254cbcf1
 def _matrices(state: DawidSkene, lean: np.ndarray) -> np.ndarray:
     """Every worker's whole matrix, when every class is a candidate."""
     votes, size = state.votes, state.votes.n_classes
@@ -75,6 +94,7 @@ def point_of(state: DawidSkene, most: float = np.inf) -> dict[str, Any]:
     """The fitted values of the PyMC model's main variables, with at `most` so many cells."""
     votes = state.votes
     point = {"skill": state.skill} | {k: np.array(one) for k, one in state.of_families.items()}
+    point |= state.covariates.named(state.x)
     if votes.truth[-1] == votes.n_classes or len(state.skill) * votes.n_classes**2 > most:
         return point
     point |= {"lean": _leans(state), "prevalence": state.prevalence}
@@ -92,7 +112,7 @@ def _chance_of_error(state: DawidSkene) -> np.ndarray:
     lost = pairs.by_worker(right * (1 - right)) * total**2 / beta.prod(axis=0)
     return beta * (1 - np.minimum(lost, np.bincount(pairs.worker)) / total)
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #8c21a0af
+# %% ../../../nbs/api/models/classes/fit.ipynb #ceb584bd
 _WORK = 2 * 10**6  # answers times draws
 
 
@@ -101,12 +121,22 @@ def fit_of_mode(state: DawidSkene) -> Fit:
     beta, apparent = _chance_of_error(state), state.from_answers()
     error = np.sqrt(beta[0] / beta.sum(axis=0))
     found: dict[str, Any] = {"probability": state.probability}
+    x = None
     if (expert := state.expert) is not None:
         most = 32 if state.options else 128
         x = expert.even_draws(apparent, int(np.clip(_WORK // len(state.own), 16, most)))
         probability, rates = expert.predict(x, state.probability)
         error = error_from_reference(error, *rates.mean(axis=0))
         found = _of_expert(expert, x) | {"probability": probability, "agreement": rates}
+    if len(state.x):
+        root, z = (
+            np.linalg.cholesky(np.linalg.inv(state.newton()[1])),
+            even_normals(400, len(state.x)),
+        )
+        draws = state.covariates.named(state.x + z @ root.T)
+        found |= _of_covariates(
+            state, draws | {"prevalence": np.tile(state.prevalence, (400, 1))}, x
+        )
     return _as_fit(state, point_of(state, 10**7), error, apparent=apparent, beta=beta, **found)
 
 # %% ../../../nbs/api/models/classes/fit.ipynb #0063c297
@@ -160,7 +190,7 @@ def sample_gibbs(state: DawidSkene, options: Sampled, rng: np.random.Generator) 
     groups = {"posterior": posterior, "sample_stats": stats}
     return make_idata(groups, DIMS, coords_of(state.votes.pairs))
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #fad52046
+# %% ../../../nbs/api/models/classes/fit.ipynb #d294770d
 def _log_gold(state: DawidSkene, terms: Terms, values: dict[str, Any]) -> np.ndarray | None:
     """By candidate: the log likelihood of its task's gold."""
     if state.log_gold is None:
@@ -175,17 +205,25 @@ def log_posterior(state: DawidSkene, values: dict[str, Any]) -> float:
     terms = terms_at(state, values)
     total = terms.beliefs(_log_gold(state, terms, values)).log_evidence.sum()
     total += _priors.log_prior(state.priors, values) + _views_path.log_prior(values)
+    total -= np.sum(state.covariates.packed(values) ** 2) / 2
     if state.expert is not None:
         x = state.expert.packed(values)
         total -= x @ x / 2 + state.expert.sd[:3] @ x[:3]  # the first three are log-normal
     return float(total)
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #f6780459
+# %% ../../../nbs/api/models/classes/fit.ipynb #feaa37b3
 def variables_of(state: DawidSkene) -> list[str]:
     """Those that a fit is made from."""
     matrices = ["confusion", "lean", "hard_share", "prevalence"] if state.options is None else []
     of_expert = [] if state.expert is None else ["independent_error", *state.expert.sizes]
-    return ["worker_error", "skill", *matrices, *state.of_families, *of_expert]
+    return [
+        "worker_error",
+        "skill",
+        *matrices,
+        *state.of_families,
+        *of_expert,
+        *state.covariates.shapes,
+    ]
 
 
 def _beta_like(chance: np.ndarray) -> np.ndarray:
@@ -219,5 +257,6 @@ def fit_of_draws(state: DawidSkene, idata: Any, rng: np.random.Generator) -> tup
     found["error_draws"] = draws["worker_error"][::step]
     found["beta"] = _beta_like(draws.get("independent_error", draws["worker_error"]) ** 2)
     found |= {} if expert is None else _of_expert(expert, np.array(xs[::step]))
+    found |= _of_covariates(state, draws, np.array(xs[::step]) if xs else None)
     means = {name: one.mean(axis=0) for name, one in draws.items()}
     return _as_fit(state, means, means["worker_error"], **found), by_task

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_columns', 'draw_answers', 'simulate', 'draw_values', 'replicate', 'draw_crowd']
 
-# %% ../../../nbs/api/models/classes/simulation.ipynb #b90812da
+# %% ../../../nbs/api/models/classes/simulation.ipynb #8c18b4e1
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +16,7 @@ from ...errors import CrowdmasError
 from ...kinds.base import Kind
 from ..base import Fit
 from ..bayesian import DrawnCrowd
+from ._covariates import Covariates
 from ._priors import ConfusionPriors, draw_prior
 from ._reference_class import error_from_reference
 from ._variables import by_member, independent_error
@@ -63,12 +64,21 @@ def draw_answers(
         given[rows[repeats]] = view[first[bloc]][repeats]
     return given
 
-# %% ../../../nbs/api/models/classes/simulation.ipynb #ec06d179
+# %% ../../../nbs/api/models/classes/simulation.ipynb #2c70fca3
 def _as_matrices(values: dict[str, Any], options: float) -> dict[str, Any]:
     size, skill = max(round(options), 2), values["skill"][:, None, None]
     even = np.full((len(skill), size), 1 / size)
     shares = {"prevalence": even[0], "lean": even, "family_lean": even, "hard_share": 0}
     return values | shares | {"confusion": skill * np.eye(size) + (1 - skill) / size}
+
+
+def _draw_apparent(pairs: Pairs, values: dict[str, Any], rng: np.random.Generator) -> tuple:
+    """A class for each task; and the values, with the `answer_shift` that any covariates make."""
+    covariates, prior = Covariates(pairs, len(values["prevalence"])), values["prevalence"]
+    if (shift := covariates.shift(values)) is not None:
+        values = values | {"answer_shift": shift}
+    prior = np.tile(prior, (pairs.n_tasks, 1)) * np.exp(covariates.offsets(values))
+    return draw_columns(prior, rng), values
 
 
 def simulate(
@@ -81,17 +91,19 @@ def simulate(
     """A new apparent class for each task, and new answers."""
     values = by_member(pairs, values)
     values = values if options is None else _as_matrices(values, options)
-    apparent = draw_columns(np.tile(values["prevalence"], (pairs.n_tasks, 1)), rng)
+    apparent, values = _draw_apparent(pairs, values, rng)
     return apparent, draw_answers(
         pairs, np.arange(pairs.n_tasks), apparent, values, hard_skill, rng
     )
 
-# %% ../../../nbs/api/models/classes/simulation.ipynb #cd88ca7c
+# %% ../../../nbs/api/models/classes/simulation.ipynb #ed528470
 def draw_values(
     priors: ConfusionPriors, pairs: Pairs, n_classes: int, rng: np.random.Generator
 ) -> dict[str, Any]:
     """The parameters of the answers from their prior, with those of any families."""
     values = draw_prior(priors, pairs.n_workers, n_classes, rng)
+    covariates = Covariates(pairs, n_classes)
+    values |= covariates.named(rng.standard_normal(len(covariates.sd)))
     if (families := pairs.families) is not None:
         values["sharing"] = rng.random()
         values["family_skill"] = rng.beta(FAMILY_SKILL, FAMILY_SKILL, families.size)
@@ -127,7 +139,8 @@ def replicate(
     """New answers to some tasks."""
     if prior:
         values = by_member(pairs, draw_values(priors, pairs, len(fit.classes.prevalence), rng))
-        apparent = draw_columns(np.tile(values["prevalence"], (len(tasks), 1)), rng)
+        apparent, values = _draw_apparent(pairs, values, rng)
+        apparent = apparent[tasks]
     else:
         apparent, values = _fitted(fit, tasks, rng)
     return draw_answers(pairs, tasks, apparent, values, priors.hard_skill, rng)

@@ -41,7 +41,7 @@ class Counts(NamedTuple):
     classes: np.ndarray  # the tasks in each class
     hardness: np.ndarray  # the easy and the hard tasks
 
-# %% ../../../nbs/api/models/classes/sweeps.ipynb #6c09a307
+# %% ../../../nbs/api/models/classes/sweeps.ipynb #cb457759
 @compiled()
 def draw_tasks(
     point: Point,
@@ -49,8 +49,10 @@ def draw_tasks(
     start: np.ndarray,
     worker: np.ndarray,  # by answer, as is the next
     given: np.ndarray,
-    log_gold: np.ndarray,  # by task and class
+    log_gold: np.ndarray,  # by task and class, with the terms of any covariates
     teaching: np.ndarray,  # by task: it informs the prevalence
+    if_hard: np.ndarray,  # by task and class: a further term on a hard task. It may be empty
+    cases: np.ndarray,  # by task: is given the class, plus the number of classes if it is hard
     rng: Generator,
 ) -> Counts:
     """The counts of one draw of the tasks."""
@@ -72,6 +74,7 @@ def draw_tasks(
         first, end = np.uint64(start[task]), np.uint64(start[task + 1])  # which is quicker
         for k in range(size):
             easy, hard = prior[k] + log_gold[task, k], prior[size + k] + log_gold[task, k]
+            hard += if_hard[task, k] if len(if_hard) else 0.0
             for i in range(first, end):
                 u, answer = np.uint64(worker[i]), np.uint64(given[i])
                 easy, hard = easy + logs[u, answer, k, 0], hard + logs[u, answer, k, 1]
@@ -83,7 +86,7 @@ def draw_tasks(
         while chance[case] < luck:
             case += 1
 
-        is_hard, k = divmod(case, size)
+        (is_hard, k), cases[task] = divmod(case, size), case
         classes[k] += teaching[task]
         hardness[is_hard] += 1
         for i in range(first, end):

@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['DIMS', 'coords_of', 'in_order', 'observed_label', 'observed_reference', 'independent_error', 'by_member']
 
-# %% ../../../nbs/api/models/classes/variables.ipynb #c578ea8f
+# %% ../../../nbs/api/models/classes/variables.ipynb #2e909209
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from ..._known import Known
 from ...inference.draws import as_coordinate
+from . import _covariates
 from ..graphs import id_coords
 from ...pairs.core import Pairs
 from ...table import sorted_order
 
-# %% ../../../nbs/api/models/classes/variables.ipynb #45e00817
+# %% ../../../nbs/api/models/classes/variables.ipynb #e8515b78
 DIMS = {
     **dict.fromkeys(["skill", "worker_error", "independent_error", "reference_pull"], ["worker"]),
     **dict.fromkeys(["prevalence", "reference_lean", "picked_class"], ["true"]),
@@ -28,6 +30,7 @@ DIMS = {
     "family_skill": ["family"],
     "family_lean": ["family", "given"],
     "picked_backing": ["backing"],
+    **{name: list(dims) for name, dims in _covariates.DIMS.items()},
 }
 
 
@@ -38,6 +41,12 @@ def coords_of(pairs: Pairs) -> dict[str, Any]:
     names = as_coordinate(range(size) if pairs.class_names is None else pairs.class_names[:size])
     parts = {"outcome": ["knows", "guesses"], "backing": ["model", "answers"]}
     coords: dict[str, Any] = id_coords(pairs) | {"true": names, "given": names} | parts
+    known = pairs.known or Known()
+    for dim, design in {
+        "truth_covariate": known.of_truth,
+        "error_covariate": known.of_error,
+    }.items():
+        coords |= {} if design is None else {dim: design.names}
     if (families := pairs.families) is not None:  # each is named for its first member
         numbers, first = np.unique(families.family, return_index=True)
         coords["family"] = coords["worker"][first[numbers >= 0]]
@@ -67,12 +76,15 @@ def observed_reference(gold: np.ndarray, classes: np.ndarray) -> np.ndarray:
     """By task, from the candidate that `gold` names and the class of each candidate."""
     return np.where(gold >= 0, classes[gold], -1)
 
-# %% ../../../nbs/api/models/classes/variables.ipynb #20a2f6a7
+# %% ../../../nbs/api/models/classes/variables.ipynb #49c74e70
 def independent_error(state: Any, values: dict[str, Any]) -> Any:
     """By worker, from the model's variables by name."""
     if state.options is None:
         lost = values["hard_share"] * (1 - state.priors.hard_skill)
         prevalence, classes = values["prevalence"], np.arange(state.votes.n_classes)
+        if state.covariates.tilts_classes:  # the mean of the tasks' priors
+            priors = prevalence * np.exp(state.covariates.offsets(values))
+            prevalence = (priors / priors.sum(axis=1, keepdims=True)).mean(axis=0)
         right = (1 - lost) * values["confusion"][:, classes, classes] + lost * values["lean"]
         right, guess = right @ prevalence, values.get("family_lean", prevalence) @ prevalence
     else:

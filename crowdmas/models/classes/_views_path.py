@@ -15,7 +15,7 @@ from ._views import FAMILY_SKILL
 from .votes import Votes
 from ...segments import starts_of, sums
 
-# %% ../../../nbs/api/models/classes/views_path.ipynb #4508441e
+# %% ../../../nbs/api/models/classes/views_path.ipynb #d8a73524
 class Weighed(NamedTuple):
     """What the answers say of the views, on easy tasks or on hard ones."""
 
@@ -34,8 +34,9 @@ class Tally:
     repeated: np.ndarray  # by cell: the answers that repeat a view
     skilled: np.ndarray  # by family: the views that it knew, or would have on an easy task
     guessed: np.ndarray  # by family and class: the views that it guessed
+    repeating: Any = None  # in a draw: the numbers of the answers that repeat a view
 
-# %% ../../../nbs/api/models/classes/views_path.ipynb #8faec66e
+# %% ../../../nbs/api/models/classes/views_path.ipynb #b2caf034
 class Views:
     """The members' entries, and the model of views on them."""
 
@@ -44,7 +45,8 @@ class Views:
         assert families is not None and pairs.classes is not None
         self.votes, self.options, self.families = votes, options, families
         is_member = families.is_member[pairs.worker]
-        self.entries = tuple(one[is_member[entries[1]]] for one in entries)
+        self.is_entry = is_member[entries[1]]  # by entry of the votes: it is a member's
+        self.entries = tuple(one[self.is_entry] for one in entries)
         candidate, answer, self.cell = self.entries
 
         key = self.unit_key(candidate, answer) * votes.n_classes + pairs.classes[answer]
@@ -88,6 +90,12 @@ class Views:
         """What the families add to each candidate's log likelihood."""
         return np.bincount(self.candidate, weighed.gain, len(self.votes.truth))
 
+    def own_chance(self, weighed: Weighed) -> np.ndarray:
+        """By entry of the votes: the chance that it repeats no view."""
+        own = np.ones(len(self.is_entry))
+        own[self.is_entry] -= (weighed.ratio * weighed.prior)[self.side] * weighed.repeats
+        return own
+
     def by_class(self, by_side: np.ndarray) -> np.ndarray:
         """Sums by family and class. With options for each task, the classes are pooled."""
         width = 1 if self.options else self.votes.n_classes
@@ -117,7 +125,7 @@ def expect(views: Views, weighed: Weighed, values: dict[str, Any], weight: np.nd
     skilled = knew + guessed.sum(axis=1) * _lost(values["family_skill"], weighed.kept)
     return Tally(repeated, skilled, guessed)
 
-# %% ../../../nbs/api/models/classes/views_path.ipynb #09d4b2bf
+# %% ../../../nbs/api/models/classes/views_path.ipynb #25582607
 def _other_guesses(views: Views, units: np.ndarray, lean: np.ndarray, rng: Any) -> np.ndarray:
     """By family and class: a guess for each of some units, among the classes that it lacks."""
     allowed = np.ones((len(views.family), lean.shape[1]), bool)
@@ -157,7 +165,8 @@ def draw(
     lost = rng.binomial(
         guessed.sum(axis=1).astype(int), _lost(values["family_skill"], weighed.kept)
     )
-    return Tally(repeated, np.bincount(views.family, knew) + lost, guessed)
+    skilled = np.bincount(views.family, knew) + lost
+    return Tally(repeated, skilled, guessed, views.entries[1][repeats])
 
 # %% ../../../nbs/api/models/classes/views_path.ipynb #a998587a
 def _mean(mass: np.ndarray) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Confusion']
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #c3aca480
+# %% ../../../nbs/api/models/classes/confusion.ipynb #b45c4cc6
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, ClassVar
@@ -13,6 +13,7 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
+from ..._known import OPTIONS
 from ...errors import CrowdmasError
 from ...inference.draws import aligned, warn_if_unsound, with_likelihood
 from ...inference.nuts import sample_model
@@ -68,7 +69,7 @@ def _define_workers(state: DawidSkene) -> dict[str, Any]:
     hard_share = pm.Beta("hard_share", 1, 1 / priors.hard_mean - 1)
     return {one.name: one for one in (prevalence, lean, confusion, hard_share)}
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #6f4e39c3
+# %% ../../../nbs/api/models/classes/confusion.ipynb #2c3a133b
 def _log_sum(logs: Any, axis: Any) -> Any:
     """Log-sum-exp, which stays finite even if PyTensor is told not to rewrite the graph."""
     import pytensor.tensor as pt
@@ -76,6 +77,16 @@ def _log_sum(logs: Any, axis: Any) -> Any:
 
     peak = disconnected_grad(logs.max(axis=axis, keepdims=True))
     return pt.log(pt.exp(logs - peak).sum(axis=axis)) + peak.squeeze(axis)
+
+
+def _log_prior(state: DawidSkene, values: dict[str, Any]) -> Any:
+    """The log prevalence; with covariates of the truth or predictions, each task's own."""
+    import pytensor.tensor as pt
+
+    logs = pt.log(values["prevalence"])
+    if not state.covariates.tilts_classes:
+        return logs
+    return pt.special.log_softmax(logs + state.covariates.offsets(values), axis=1)
 
 
 def _log_joint(state: DawidSkene, label: Any, values: dict[str, Any]) -> Any:
@@ -86,9 +97,9 @@ def _log_joint(state: DawidSkene, label: Any, values: dict[str, Any]) -> Any:
     kept = np.array([1, state.priors.hard_skill])  # the last axis is for easy and hard
     matrices = kept * values["confusion"][..., None] + (1 - kept) * values["lean"][:, None, :, None]
     chance = matrices[pairs.worker[:, None], classes, label[:, None]]  # by answer and class
-    if "answer_shift" in values:
+    if (shift := state.covariates.shift(values)) is not None:
         right = matrices[pairs.worker[:, None], classes, classes]
-        odds = pt.exp(values["answer_shift"])[:, None, None]
+        odds = pt.exp(shift)[:, None, None]
         is_right = pt.eq(label[:, None], classes)[:, :, None]
         chance *= pt.where(is_right, 1, odds) / (right + (1 - right) * odds)
 
@@ -97,9 +108,9 @@ def _log_joint(state: DawidSkene, label: Any, values: dict[str, Any]) -> Any:
         views = view_chances(values, len(classes), None, kept)
         joint += log_gain(pairs, label, chance, values["sharing"], views)
     joint += pt.log(pt.stack([1 - values["hard_share"], values["hard_share"]]))
-    return pt.log(values["prevalence"]) + _log_sum(joint, 2)
+    return _log_prior(state, values) + _log_sum(joint, 2)
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #1092e5cb
+# %% ../../../nbs/api/models/classes/confusion.ipynb #3dde6448
 _RULED_OUT = -1e4  # the log of zero, kept finite for the gradient
 
 
@@ -114,7 +125,8 @@ def _log_joint_of_options(state: DawidSkene, label: Any, values: dict[str, Any])
     import pytensor.tensor as pt
 
     pairs, (rows, padding) = state.votes.pairs, _table_of_candidates(state)
-    skill, odds = values["skill"][pairs.worker, None], pt.exp(values.get("answer_shift", 0.0))
+    skill, shift = values["skill"][pairs.worker, None], state.covariates.shift(values)
+    odds = pt.exp(0.0 if shift is None else shift)
     wrong, odds = (1 - skill) / state.options, pt.shape_padright(odds)
     right = skill + wrong
     is_right = pt.eq(label[:, None], np.arange(rows.shape[1]))
@@ -224,7 +236,7 @@ def _observe_reference(state: DawidSkene, log_chance: Any) -> None:
     options = {"signature": "(task,candidate)->(task)", "dtype": "int64", "dims": "task"}
     pm.CustomDist("reference", log_chance, logp=logp, random=random, observed=gold, **options)
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #2fd7657e
+# %% ../../../nbs/api/models/classes/confusion.ipynb #4058fd85
 def _define(state: DawidSkene, effects: Effects) -> Any:
     import pymc as pm
     import pytensor.tensor as pt
@@ -232,7 +244,7 @@ def _define(state: DawidSkene, effects: Effects) -> Any:
     pairs = state.votes.pairs
     log_joint = _log_joint if state.options is None else _log_joint_of_options
     with pm.Model(coords=coords_of(pairs)) as model:
-        values = _define_workers(state)
+        values = _define_workers(state) | state.covariates.define()
         if pairs.families is not None:
             values |= define_families(state.votes.n_classes, state.options)
         if effects.answer_effect is not None:
@@ -248,7 +260,7 @@ def _define(state: DawidSkene, effects: Effects) -> Any:
         else:
             pm.Deterministic("worker_error", independent_error(state, values), dims="worker")
             if not state.teaching.all():  # gold that was picked says nothing of the prevalence
-                log_apparent -= (state.gold[:, None] >= 0) * pt.log(values["prevalence"])
+                log_apparent -= (state.gold[:, None] >= 0) * _log_prior(state, values)
             _observe_reference(state, log_apparent)
     return model
 
@@ -266,7 +278,7 @@ def _levels_as_classes(measured: Measured) -> Measured:
         pairs.gold = np.sign(pairs.gold)
     return replace(measured, metric=Category(), pairs=pairs)
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #0562a271
+# %% ../../../nbs/api/models/classes/confusion.ipynb #fadbae7d
 @dataclass
 class Confusion(ConfusionPriors, BayesianEstimator):
     """A confusion matrix for each worker, and an expert who shares some of the crowd's error."""
@@ -279,9 +291,9 @@ class Confusion(ConfusionPriors, BayesianEstimator):
     models_gold: ClassVar[bool] = True
     models_groups: ClassVar[bool] = True
     models_reference: ClassVar[bool] = True
+    uses: ClassVar[tuple[str, ...]] = OPTIONS
 
-    def prepare(self, table: Any, gold: Any = None) -> Measured:
-        measured = super().prepare(table, gold)
+    def _as_modelled(self, measured: Measured) -> Measured:
         return _levels_as_classes(measured) if measured.pairs.ordinal else measured
 
     def start(self, pairs: Pairs, every_class: bool = False) -> DawidSkene:
@@ -294,9 +306,16 @@ class Confusion(ConfusionPriors, BayesianEstimator):
             )
         size = int(pairs.classes.max()) + 1
         options = self.options or own_options(pairs, pairs.classes)
+        if by_task := pairs.known is not None and set(pairs.known.tables) != {"error_covariates"}:
+            if self.options or size == 1:
+                raise CrowdmasError(
+                    "Covariates of the truth and predictions need two or more classes that "
+                    "the tasks share."
+                )
+            options = None
         if size == 1:  # a class that nobody chose must still be possible
             options = options or 2
-        every_class = options is None and (every_class or size <= 20)
+        every_class = options is None and (every_class or by_task or size <= 20)
         return DawidSkene(index_votes(pairs, pairs.classes, size, every_class), options, self)
 
     def pymc_model(self, pairs: Pairs, effects: Effects | None = None) -> Any:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fresh_counts', 'terms_at', 'Chain']
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #b7f53497
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #7485ee89
 from collections.abc import Iterator
 from copy import copy
 from functools import partial
@@ -14,12 +14,12 @@ from typing import Any
 import numpy as np
 
 from ...errors import CrowdmasError
-from . import _sweeps, _views_path
+from . import _scores, _sweeps, _views_path
 from ._priors import dirichlet
-from ._reference_class import error_from_reference
+from ._reference_class import error_from_reference, hamiltonian_step
+from ._tilts import Tilt, add_rejected, log_factors, rejected_classes
 from ._variables import independent_error
 from .dawid_skene import DawidSkene, Terms
-from .votes import Votes
 from ...segments import draw_rows
 
 # %% ../../../nbs/api/models/classes/gibbs.ipynb #addc93a3
@@ -28,48 +28,35 @@ def fresh_counts(counts: np.ndarray, mass: np.ndarray, rng: np.random.Generator)
     fresh = [_sweeps.split_fresh(n, m, 0.0, m, rng)[0] for n, m in np.broadcast(counts, mass)]
     return np.reshape(fresh, counts.shape)
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #91374847
-def _tilt(votes: Votes, entries: tuple, right: np.ndarray, shift: np.ndarray) -> np.ndarray:
-    """The factor that a covariate puts on the chance of each of some entries."""
-    _, answer, cell = entries
-    odds = np.exp(shift[answer])
-    return np.where(votes.correct[cell], 1, odds) / (right[cell] + (1 - right[cell]) * odds)
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #bada7aaf
+def _cells(state: DawidSkene, draw: dict[str, Any]) -> dict[float, tuple[np.ndarray, Tilt | None]]:
+    """By the share of their skill that workers keep: each cell's chance, and its tilt."""
+    votes, shift = state.votes, state.covariates.shift(draw)
+    odds = None if shift is None else np.exp(shift)
 
+    def with_tilt(cell: np.ndarray, right: np.ndarray) -> tuple[np.ndarray, Tilt | None]:
+        return np.maximum(cell, 1e-280), None if odds is None else Tilt.of(votes, right, odds)
 
-def _of_answers(
-    state: DawidSkene, cell: np.ndarray, right: np.ndarray, draw: dict[str, Any], kept: float = 1.0
-) -> np.ndarray:
-    """By candidate: the log likelihood. `right` is the chance on the diagonal of a cell's row."""
-    votes, views, shift = state.votes, state.views, draw.get("answer_shift")
-    cell = np.maximum(cell, 1e-280)
-    total = votes.log_likelihood(np.log(cell))
-    if shift is not None:
-        entries = state.entries()
-        total += np.bincount(entries[0], np.log(_tilt(votes, entries, right, shift)), len(total))
-    if views is not None:
-        tilt = 1 if shift is None else _tilt(votes, views.entries, right, shift)
-        state.weighed[kept] = views.weigh(cell[views.cell] * tilt, draw, kept)
-        total += views.by_candidate(state.weighed[kept])
-    return total
+    if state.options is not None:
+        wrong = (1 - draw["skill"][votes.worker]) / state.options
+        right = draw["skill"][votes.worker] + wrong
+        return {1.0: with_tilt(np.where(votes.correct, right, wrong), right)}
+
+    true, found = votes.true_class(), {}
+    for kept in (1.0, state.priors.hard_skill):
+        matrix = kept * draw["confusion"] + (1 - kept) * draw["lean"][:, None, :]
+        found[kept] = with_tilt(
+            matrix[votes.worker, true, votes.given], matrix[votes.worker, true, true]
+        )
+    return found
 
 
 def terms_at(state: DawidSkene, draw: dict[str, Any]) -> Terms:
     """From the model's variables by name."""
-    votes = state.votes
-    if state.options is not None:
-        skill = draw["skill"][votes.worker]
-        right = skill + (1 - skill) / state.options
-        cell = np.where(votes.correct, right, (1 - skill) / state.options)
-        easy = _of_answers(state, cell, right, draw)
-        return Terms(state.log_prior(), easy, easy, 0.0, votes.start)
-
-    true, kept = votes.true_class(), state.priors.hard_skill
-    on_hard = kept * draw["confusion"] + (1 - kept) * draw["lean"][:, None, :]
-    given, diagonal = (votes.worker, true, votes.given), (votes.worker, true, true)
-    easy = _of_answers(state, draw["confusion"][given], draw["confusion"][diagonal], draw)
-    hard = _of_answers(state, on_hard[given], on_hard[diagonal], draw, kept)
-    log_prior = np.log(draw["prevalence"])[votes.truth]
-    return Terms(log_prior, easy, hard, float(draw["hard_share"]), votes.start)
+    cells = _cells(state, draw).items()
+    logs = [state.log_likelihood(cell, kept, tilt, draw) for kept, (cell, tilt) in cells]
+    hard_share = 0.0 if state.options else float(draw["hard_share"])
+    return Terms(state.log_prior(draw), logs[0], logs[-1], hard_share, state.votes.start)
 
 # %% ../../../nbs/api/models/classes/gibbs.ipynb #ccb1d6f2
 def _first_point(state: DawidSkene) -> _sweeps.Point:
@@ -90,17 +77,21 @@ def _first_point(state: DawidSkene) -> _sweeps.Point:
     lean /= lean.sum(axis=1, keepdims=True)
     return _sweeps.Point(hyper, skill, lean, state.prevalence.copy(), confusion, np.array(hardness))
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #bbe94920
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #843d05a3
 class Chain:
     """One Gibbs chain. Its priors are those of the PyMC model."""
 
     def __init__(self, state: DawidSkene, rng: np.random.Generator) -> None:
         self.state, self.rng, self.point = copy(state), rng, _first_point(state)
-        self.state.weighed = {}  # each chain keeps its own
+        self.state.weighed, self.state.tilts = {}, {}  # each chain keeps its own
         self.priors = state.priors
+        self.is_own = np.ones(len(state.own), bool)  # by answer: it repeats no family's view
         self.teaching = state.teaching[state.votes.start[:-1]]
         if state.log_gold is None:
             self.state.log_gold = np.zeros(len(state.task))
+        if len(state.x):
+            own = state.scores()[0]
+            self.spread = np.linalg.cholesky(np.linalg.inv(own.T @ own + np.eye(len(state.x))))
         if state.expert is not None:
             self.x, self.root = state.expert.mode, state.expert.root(state.from_answers())
 
@@ -110,7 +101,8 @@ class Chain:
             if number < n_sweeps // 10:
                 self.point.hardness[:] = 0.5
             self._sweep()
-            if number % 10 == 9 and self.state.expert is not None:
+            if number % 10 == 9:
+                self._move_coefficients()
                 self._of_reference(self._named())
 
     def sweeps(self, step: int = 1) -> Iterator[dict[str, Any]]:
@@ -118,6 +110,7 @@ class Chain:
         while True:
             for _ in range(step):
                 self._sweep()
+            self._move_coefficients()
             yield (draw := self._named()) | self._of_reference(draw)
 
     def _named(self) -> dict[str, Any]:
@@ -129,18 +122,65 @@ class Chain:
             draw |= {"lean_strength": point.hyper[2], "hard_share": point.hardness[1]}
             draw["habit"] = priors.habit(point.prevalence, len(point.prevalence))
             draw |= {} if priors.strength else {"strength": point.hyper[3]}
-        return draw | self.state.of_families
+        return draw | self.state.of_families | self.state.covariates.named(self.state.x)
+
+    def _move_coefficients(self) -> None:
+        """One step of Hamiltonian Monte Carlo, with the tasks' classes summed out."""
+        state, covariates = self.state, self.state.covariates
+        if not len(state.x):
+            return
+        draw = self._named()
+
+        def density(x: np.ndarray) -> tuple[float, np.ndarray]:
+            terms = terms_at(state, draw | covariates.named(x))
+            *beliefs, evidence = terms.beliefs(state.log_gold - terms.log_prior * ~state.teaching)
+            own = _scores.scores(covariates, state.votes.pairs, state.slopes(terms, *beliefs))
+            return evidence.sum() - x @ x / 2, own.sum(axis=0) - x
+
+        state.x = hamiltonian_step(density, state.x, self.spread, self.rng)
 
     def _sweep(self) -> None:
-        state, pairs, rng = self.state, self.state.votes.pairs, self.rng
+        state = self.state
         if state.options is not None:
             return self._draw_skills()
-        if state.views is not None:
-            return _sweeps.draw_parameters(self.point, self.priors, self._counts_in_families(), rng)
-        answers = pairs.start, pairs.worker, pairs.classes
-        gold = np.reshape(state.log_gold, (pairs.n_tasks, -1)), self.teaching  # type: ignore[arg-type]
-        counts = _sweeps.draw_tasks(self.point, float(self.priors.hard_skill), *answers, *gold, rng)
-        _sweeps.draw_parameters(self.point, self.priors, counts, rng)
+        counts = self._counts() if state.views is None else self._counts_in_families()
+        _sweeps.draw_parameters(self.point, self.priors, counts, self.rng)
+
+    def _counts(self) -> _sweeps.Counts:
+        state, pairs, kept = self.state, self.state.votes.pairs, float(self.priors.hard_skill)
+        known, if_hard = np.reshape(state.log_gold, (pairs.n_tasks, -1)), np.empty((0, 0))  # type: ignore[arg-type]
+        if state.covariates.tilts_classes:
+            known = known + state.covariates.offsets(state.covariates.named(state.x))
+        if state.covariates.error is not None:
+            tilts = [tilt for _, tilt in _cells(state, self._named()).values()]
+            logs = [log_factors(tilt).reshape(known.shape) for tilt in tilts]
+            known, if_hard = known + logs[0], logs[-1] - logs[0]
+
+        cases, answers = (
+            np.empty(pairs.n_tasks, np.int64),
+            (pairs.start, pairs.worker, pairs.classes),
+        )
+        counts = _sweeps.draw_tasks(
+            self.point, kept, *answers, known, self.teaching, if_hard, cases, self.rng
+        )
+        if len(state.x):
+            self._add_rejected(counts, *np.divmod(cases, known.shape[1]), slice(None))
+        return counts
+
+    def _add_rejected(self, counts: _sweeps.Counts, hard: Any, apparent: Any, own: Any) -> None:
+        """The draws that undo the tilts. `own` picks the answers that repeat no view."""
+        covariates, pairs = self.state.covariates, self.state.votes.pairs
+        values, task = covariates.named(self.state.x), pairs.task[own]
+        if covariates.tilts_classes:
+            offsets = covariates.offsets(values)[self.teaching]
+            counts.classes[:] += rejected_classes(self.point.prevalence, offsets, self.rng)
+        if covariates.error is not None:
+            kept, odds = (
+                np.where(hard, self.priors.hard_skill, 1.0),
+                np.exp(covariates.shift(values)),
+            )
+            answers = kept[task], pairs.worker[own], apparent[task], odds[own]
+            add_rejected(counts, self.point, *answers, self.rng)
 
     def _of_reference(self, draw: dict[str, Any]) -> dict[str, Any]:
         """The expert's next parameters, and the workers' errors."""
@@ -176,6 +216,8 @@ class Chain:
             ]
             state.of_families = _views_path.next_values(views, tallies, partial(dirichlet, rng=rng))
             counts = [one - tally.repeated for one, tally in zip(counts, tallies)]
+            self.is_own[:] = True
+            self.is_own[np.concatenate([tally.repeating for tally in tallies])] = False
         return chosen, hard, [one.astype(int) for one in counts]
 
     def _counts_in_families(self) -> _sweeps.Counts:
@@ -187,15 +229,26 @@ class Chain:
         answers, guesses = np.zeros((2, *point.confusion.shape))
         answers[cells], guesses[cells] = on_easy + on_hard - guessed, guessed
         classes = np.bincount(votes.truth[chosen], self.teaching, votes.n_classes)
-        return _sweeps.Counts(
+        counts = _sweeps.Counts(
             answers, guesses.sum(axis=1), classes, np.bincount(hard, None, 2) * 1.0
         )
+        self._add_rejected(counts, hard, votes.truth[chosen], self.is_own)
+        return counts
 
     def _draw_skills(self) -> None:
         """When each task has its own options, and a worker has only a skill."""
         votes, (knows, guesses) = self.state.votes, self.point.skill.T
         *_, [counts] = self._own_answers()
         right = np.bincount(votes.worker, counts * votes.correct).astype(int)
+        total = np.bincount(votes.worker, counts)
+        if (shift := self.state.covariates.shift(self._named())) is not None:  # the rejected draws
+            worker, shift = votes.pairs.worker, shift * self.is_own
+            chance = (knows + guesses / self.state.options)[worker]
+            rejection = np.where(shift > 0, chance, 1 - chance) * -np.expm1(-np.abs(shift))
+            rejected = self.rng.geometric(1 - rejection) - 1
+            right += np.bincount(worker, rejected * (shift > 0)).astype(int)
+            total += np.bincount(worker, rejected)
+
         knew = self.rng.binomial(right, knows / (knows + guesses / self.state.options))
-        tally = np.column_stack([knew, np.bincount(votes.worker, counts) - knew])
+        tally = np.column_stack([knew, total - knew])
         _sweeps.draw_skill(self.point, tally, self.priors.skill_rate, self.rng)

@@ -118,7 +118,7 @@ class ClassPosterior(Posterior):
         table[:, :-1] += table[:, -1:] * others / np.maximum(others.sum(1, keepdims=True), 1e-300)
         return table[:, :-1], np.arange(size)
 
-# %% ../../../nbs/api/models/classes/posterior.ipynb #8249395d
+# %% ../../../nbs/api/models/classes/posterior.ipynb #d9cacdd5
 @dataclass(eq=False, repr=False, kw_only=True)
 class ConfusionPosterior(ClassPosterior):
     """The posterior of the confusion model. After MCMC, what is not a draw is a mean."""
@@ -138,6 +138,7 @@ class ConfusionPosterior(ClassPosterior):
     confusion: np.ndarray | None = by("worker confusion_row confusion_column")
     lean: np.ndarray | None = by("worker confusion_column")
     hard_share: float = by(default=0.0)
+    answer_shift: np.ndarray | None = by("answer")  # in its log odds of a mistake, from covariates
     sharing: np.ndarray | None = by("worker")  # these three are those of the worker's family
     family_skill: np.ndarray | None = by("worker")
     family_lean: np.ndarray | None = by("worker confusion_column")

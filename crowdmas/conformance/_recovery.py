@@ -63,7 +63,7 @@ def ratio_verdict(
     threshold = f"{low} to {high}, give or take {slack[worst]:.3f}"
     return judge(beyond[worst] <= 0, ratio[worst], threshold, good, bad)
 
-# %% ../../nbs/api/conformance/recovery.ipynb #ab983ce1
+# %% ../../nbs/api/conformance/recovery.ipynb #12b6e4a4
 _COVERS = (
     0.87,
     0.93,
@@ -74,6 +74,7 @@ _COVERS = (
 _CLAIMS: dict[str, tuple] = {
     "workers' intervals cover": _COVERS,
     "intervals cover": _COVERS,
+    "effects' intervals cover": _COVERS,
     "probabilities are calibrated": (
         -0.02,
         0.02,

@@ -71,7 +71,7 @@ def describes(estimator: BayesianEstimator, method: str) -> bool:
             break
     return False
 
-# %% ../../nbs/api/conformance/subjects.ipynb #0843f6e6
+# %% ../../nbs/api/conformance/subjects.ipynb #aa855189
 TINY, WITH_GOLD = 16, 3  # tasks
 
 
@@ -132,6 +132,9 @@ class OfEstimator:
         workers, truth = result.workers, crowd.worker_error[result.workers.index].to_numpy()
         covered = coverage(workers["error_low"], workers["error_high"], truth)
         tallies = {"workers' intervals cover": covered} | _of_labels(result, crowd.reference)
+        if len(found := result.effects) and crowd.effects is not None:
+            truth = crowd.effects[found.index].to_numpy()
+            tallies["effects' intervals cover"] = coverage(found["low"], found["high"], truth)
         return tallies | _of_errors(result, crowd.reference), result.idata
 
 # %% ../../nbs/api/conformance/subjects.ipynb #81f81d42

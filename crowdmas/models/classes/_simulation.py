@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_columns', 'draw_answers', 'simulate', 'draw_values', 'replicate', 'draw_crowd']
 
-# %% ../../../nbs/api/models/classes/simulation.ipynb #8c18b4e1
+# %% ../../../nbs/api/models/classes/simulation.ipynb #6a58c5e4
 from dataclasses import replace
 from typing import Any
 
@@ -15,8 +15,8 @@ import pandas as pd
 from ...errors import CrowdmasError
 from ...kinds.base import Kind
 from ..base import Fit
-from ..bayesian import DrawnCrowd
-from ._covariates import Covariates
+from ..bayesian import DrawnCrowd, draw_covariates
+from ._covariates import Covariates, effects
 from ._priors import ConfusionPriors, draw_prior
 from ._reference_class import error_from_reference
 from ._variables import by_member, independent_error
@@ -25,7 +25,6 @@ from .dawid_skene import DawidSkene
 from .gibbs import terms_at
 from ..pooled import Pooled
 from ...pairs.core import Pairs, number_groups
-from ...pairs.measure import measure
 from ...segments import draw_rows, ranges, starts_of
 from ...table import object_array
 
@@ -145,7 +144,7 @@ def replicate(
         apparent, values = _fitted(fit, tasks, rng)
     return draw_answers(pairs, tasks, apparent, values, priors.hard_skill, rng)
 
-# %% ../../../nbs/api/models/classes/simulation.ipynb #0f8ca8ef
+# %% ../../../nbs/api/models/classes/simulation.ipynb #c6ea7477
 _PER_TASK, _CLASSES = 5, 3
 
 
@@ -179,9 +178,10 @@ def draw_crowd(model: Any, kind: Kind, n_tasks: int, rng: np.random.Generator) -
             "A crowd is drawn with classes that its tasks share. Leave out options."
         )
     table = _draw_layout(n_tasks, rng)
-    pairs = Pooled.of(
-        measure(table.assign(label=0), "category"), model.worker_groups, True
-    ).fitted.pairs
+    task, worker = (pd.factorize(table[name])[0] for name in ("task", "worker"))
+    table = table.join(draw_covariates(model, task, worker, rng))
+    blank = replace(model, kind="category").prepare(table.assign(label=0))
+    pairs = Pooled.of(blank, model.worker_groups, True).fitted.pairs
     given = np.zeros(1, int)
     while len(np.unique(given)) < _CLASSES:
         values = draw_values(model, pairs, _CLASSES, rng)
@@ -190,8 +190,11 @@ def draw_crowd(model: Any, kind: Kind, n_tasks: int, rng: np.random.Generator) -
     pairs = replace(pairs, classes=given, group=number_groups(given, pairs.start))
     reference, error = _draw_expert(model.start(pairs), values, apparent, rng)
     names = object_array(list(getattr(kind, "order", None) or range(_CLASSES)))
+    covariates = Covariates(replace(pairs, class_names=names.tolist()), _CLASSES)
+    found = effects(covariates, {name: values[name][None] for name in covariates.shapes})
     return DrawnCrowd(
         table.assign(label=names[given].tolist()),
         pd.Series(names[reference].tolist(), pairs.task_ids),
         pd.Series(error, pairs.worker_ids),
+        pd.Series({one.name: one.draws[0] for one in found}, dtype=float),
     )

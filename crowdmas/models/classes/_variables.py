@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DIMS', 'coords_of', 'in_order', 'observed_label', 'observed_reference', 'independent_error', 'by_member']
 
-# %% ../../../nbs/api/models/classes/variables.ipynb #2e909209
+# %% ../../../nbs/api/models/classes/variables.ipynb #33a2251c
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ import numpy as np
 from ..._known import Known
 from ...inference.draws import as_coordinate
 from . import _covariates
-from ..graphs import id_coords
+from ..graphs import id_coords, segment_sum
 from ...pairs.core import Pairs
 from ...table import sorted_order
 
@@ -76,7 +76,16 @@ def observed_reference(gold: np.ndarray, classes: np.ndarray) -> np.ndarray:
     """By task, from the candidate that `gold` names and the class of each candidate."""
     return np.where(gold >= 0, classes[gold], -1)
 
-# %% ../../../nbs/api/models/classes/variables.ipynb #49c74e70
+# %% ../../../nbs/api/models/classes/variables.ipynb #6bf20388
+def _mean_when_tilted(pairs: Pairs, right: Any, odds: Any) -> Any:
+    """Each worker's chance of being right, at the covariates of the answers that they gave."""
+    each = right[pairs.worker] / (right[pairs.worker] + (1 - right[pairs.worker]) * odds)
+    total = (
+        pairs.by_worker(each) if isinstance(each, np.ndarray) else segment_sum(each, pairs.worker)
+    )
+    return total / np.bincount(pairs.worker)
+
+
 def independent_error(state: Any, values: dict[str, Any]) -> Any:
     """By worker, from the model's variables by name."""
     if state.options is None:
@@ -90,6 +99,8 @@ def independent_error(state: Any, values: dict[str, Any]) -> Any:
     else:
         lost, guess = 0, 1 / state.options
         right = values["skill"] + (1 - values["skill"]) * guess
+    if state.covariates.error is not None:
+        right = _mean_when_tilted(state.votes.pairs, right, np.exp(state.covariates.shift(values)))
     if (families := state.votes.pairs.families) is not None:
         knows = (1 - lost) * values["family_skill"]
         of_view = (knows + (1 - knows) * guess)[families.family]

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['DistanceModel']
 
-# %% ../../../nbs/api/models/distances/model.ipynb #de354817
+# %% ../../../nbs/api/models/distances/model.ipynb #7a7a636f
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from ..._arguments import check_positive
+from ..._known import effect_fields, effects_of, even_normals
 from crowdmas.inference.draws import (
     aligned,
     flat_draws,
@@ -22,7 +23,15 @@ from crowdmas.inference.draws import (
 from ...inference.nuts import sample_model
 from ..base import Fit, gold_errors
 from ..bayesian import BayesianEstimator, Effects, require_variables
-from ._scaled import DIMS, Draws, Scaled
+from ._covariates import define_effect, effect_covariance, split_of
+from crowdmas.models.distances._scaled import (
+    DIMS,
+    Draws,
+    Scaled,
+    answer_scales,
+    answer_shift,
+    coords_of,
+)
 from .fast_path import Density
 from .posterior import DistancePosterior
 from .scales import PHI_SD, SCALE_SD, Scales, laplace_draws
@@ -31,7 +40,20 @@ from ..shared_error import as_shared_error
 from ...pairs.core import Pairs
 from ...segments import shares
 
-# %% ../../../nbs/api/models/distances/model.ipynb #edbd2403
+# %% ../../../nbs/api/models/distances/model.ipynb #cf67544e
+@dataclass(kw_only=True)
+class _WithCovariates(Effects):
+    """A user's own terms, and those of `error_covariates`."""
+
+    pairs: Pairs
+
+    def by_worker(self, pairs: Pairs) -> Any:
+        return super().by_worker(pairs) + define_effect(pairs) @ split_of(pairs).by_worker.T
+
+    def by_answer(self) -> Any:
+        return super().by_answer() + define_effect(self.pairs) @ split_of(self.pairs).by_answer.T
+
+
 @dataclass(kw_only=True)
 class DistanceModel(BayesianEstimator):
     """A model of distances, with log-normal scales of error."""
@@ -40,6 +62,8 @@ class DistanceModel(BayesianEstimator):
     psi: float = 0.025  # how much tasks differ
     scale_sd: float = SCALE_SD  # the prior spread of the crowd's overall log scale
     phi_sd: float = PHI_SD  # the scale of the half-normal prior on a learned phi
+
+    uses: ClassVar[tuple[str, ...]] = ("error_covariates",)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -63,7 +87,8 @@ class DistanceModel(BayesianEstimator):
 
     def needs(self, data: Scaled) -> list[str]:
         """The variables that `summarise` reads."""
-        return ["worker_error", "worker_scale", "delta"]
+        effects = ["error_effect"] if split_of(data.pairs).by_worker.size else []
+        return ["worker_error", "worker_scale", "delta", *effects]
 
     def observed_data(self, data: Scaled) -> Any:
         """The observed variables, for ArviZ."""
@@ -82,13 +107,19 @@ class DistanceModel(BayesianEstimator):
         return replace(data, pairs=blind, given=given, phi=0.0, offset=offset)
 
     def pymc_model(self, pairs: Pairs, effects: Effects | None = None) -> Any:
-        return self.define(self.scale(pairs), effects or Effects())
+        return self._define(self.scale(pairs), effects)
+
+    def _define(self, data: Scaled, effects: Effects | None = None) -> Any:
+        effects = effects or Effects()
+        if split_of(data.pairs).by_worker.size:
+            effects = _WithCovariates(**vars(effects), pairs=data.pairs)
+        return self.define(data, effects)
 
     def posterior(self, pairs: Pairs) -> Density:
         """The fast path, bound to distances and to the PyMC model that it must match."""
         data = self.scale(pairs)
         density = self.fast_path(data)
-        density.pymc_model = partial(self.define, data, Effects())
+        density.pymc_model = partial(self._define, data)
         return density
 
     def log_density(self, pairs: Pairs, values: dict[str, np.ndarray]) -> float:
@@ -110,13 +141,13 @@ class DistanceModel(BayesianEstimator):
         if self.sampler == "auto":
             idata = self.sample(data, rng)
         else:
-            idata = sample_model(self.define(data, Effects()), self, rng)
+            idata = sample_model(self._define(data), self, rng)
         return _fit_from_draws(self, data, idata, rng)
 
     def from_idata(self, pairs: Pairs, idata: Any, rng: np.random.Generator) -> Fit:
         data = self.scale(pairs)
         require_variables(idata, self.needs(data))
-        return _fit_from_draws(self, data, aligned(idata, DIMS, id_coords(pairs)), rng)
+        return _fit_from_draws(self, data, aligned(idata, DIMS, coords_of(pairs)), rng)
 
     def draw_errors(self, pairs: Pairs, fit: Fit, n: int, rng: np.random.Generator) -> np.ndarray:
         return _laplace_errors(self, pairs, fit, n, rng)
@@ -125,7 +156,7 @@ class DistanceModel(BayesianEstimator):
         """Each answer's root mean square error, in one draw from the prior or the posterior."""
         return _one_noise(self, pairs, fit, rng, prior)
 
-# %% ../../../nbs/api/models/distances/model.ipynb #9191ee9f
+# %% ../../../nbs/api/models/distances/model.ipynb #dad08190
 def _summary(model: DistanceModel, data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
     fit = model.summarise(data, draws, rng)
     posterior = fit.posterior = fit.posterior or DistancePosterior()
@@ -135,11 +166,26 @@ def _summary(model: DistanceModel, data: Scaled, draws: Draws, rng: np.random.Ge
     posterior.unit_error = float(model.fast_path(data).error(1.0))
     if "sharing" in draws:
         fit.extras["sharing"] = draws["sharing"].mean(axis=0)
-    if "answer_shift" in draws:
-        posterior.answer_factor = np.exp(draws["answer_shift"].mean(axis=0))
+    if draws.keys() & {"answer_shift", "error_effect"}:
+        means = {name: one.mean(axis=0) for name, one in draws.items()}
+        posterior.answer_factor = np.exp(answer_shift(data.pairs, means, ...))
+    if "error_effect" in draws:
+        vars(posterior).update(_effects(model, data, draws, posterior.phi))
     return fit
 
-# %% ../../../nbs/api/models/distances/model.ipynb #9c9975f8
+
+def _effects(model: DistanceModel, data: Scaled, draws: Draws, phi: Any) -> dict[str, Any]:
+    """The posterior's fields. A single draw is the mode, about which more are made."""
+    pairs, effect = data.pairs, draws["error_effect"]
+    if len(effect) == 1:
+        share = shares(answer_scales(pairs, draws, 0) ** -2, pairs.start)
+        spreads = model.scale_sd, phi, model.psi
+        root = np.linalg.cholesky(effect_covariance(pairs, share, data.dimensions, spreads))
+        effect = effect + even_normals(KEPT_DRAWS, len(root)) @ root.T
+    design = pairs.known.of_error  # type: ignore[union-attr]
+    return effect_fields(effects_of(design, effect * 2 / pairs.power, "log error"))
+
+
 def _fit_from_draws(
     model: DistanceModel, data: Scaled, idata: Any, rng: np.random.Generator
 ) -> Fit:

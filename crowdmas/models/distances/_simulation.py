@@ -5,25 +5,27 @@
 # %% auto #0
 __all__ = ['Design', 'draw_design', 'as_crowd']
 
-# %% ../../../nbs/api/models/distances/simulation.ipynb #35aac804
+# %% ../../../nbs/api/models/distances/simulation.ipynb #ccb97df3
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from ..._known import Known
 from ...errors import CrowdmasError
 from ...kinds.base import Kind
-from ..bayesian import DrawnCrowd
+from ..bayesian import DrawnCrowd, draw_covariates
 from .scales import Scales
 from ...pairs.core import Pairs
 
-# %% ../../../nbs/api/models/distances/simulation.ipynb #ccc89d7f
+# %% ../../../nbs/api/models/distances/simulation.ipynb #610fe079
 class Design(NamedTuple):
     """Who answers what, and how well."""
 
     pairs: Pairs  # with no distances yet
     worker_scale: np.ndarray
     scale: np.ndarray  # by answer
+    effects: np.ndarray  # of any covariates, in standard units
 
 
 def draw_design(priors: Any, kind: Kind, n_tasks: int, rng: np.random.Generator) -> Design:
@@ -33,20 +35,28 @@ def draw_design(priors: Any, kind: Kind, n_tasks: int, rng: np.random.Generator)
     n_workers, rows = max(n_tasks // 8, 6), np.arange(5 * n_tasks)
     worker = rng.random((n_tasks, n_workers)).argsort(axis=1)[:, :5].ravel()
     pairs = Pairs(5 * np.arange(n_tasks + 1), worker, n_workers, rows)
+    if len((columns := draw_covariates(priors, pairs.task, worker, rng)).columns):
+        pairs.known = Known(error_covariates=columns)
     scales = Scales(pairs, priors.phi, priors.psi, priors.scale_sd, priors.phi_sd)
     x = scales.draw(rng)
-    return Design(pairs, scales.worker_scale(x), np.exp(scales.log_scale(x)))
+    return Design(pairs, scales.worker_scale(x), np.exp(scales.log_scale(x)), x[scales.effects])
 
-# %% ../../../nbs/api/models/distances/simulation.ipynb #7a3270e1
+# %% ../../../nbs/api/models/distances/simulation.ipynb #7ee18936
 def as_crowd(
-    pairs: Pairs,
+    design: Design,
     answers: np.ndarray,  # by answer and coordinate
     reference: np.ndarray,  # by task and coordinate
     worker_error: np.ndarray,
     rng: np.random.Generator,
 ) -> DrawnCrowd:
     """The points as labels."""
+    pairs, effects = design.pairs, None
     truth = rng.normal(0, 10, reference.shape)
     labels = (truth[pairs.task] + answers).tolist()
     table = pd.DataFrame({"task": pairs.task, "worker": pairs.worker, "label": labels})
-    return DrawnCrowd(table, pd.Series((truth + reference).tolist()), pd.Series(worker_error))
+    if pairs.known is not None and (coded := pairs.known.of_error) is not None:
+        table = table.join(pairs.known.error_covariates)
+        effects = pd.Series(design.effects / coded.unit, coded.names)
+    return DrawnCrowd(
+        table, pd.Series((truth + reference).tolist()), pd.Series(worker_error), effects
+    )

@@ -148,11 +148,11 @@ def estimate_dimensions(pairs: Pairs, scale: np.ndarray) -> float:
         return 1.0
     return float(np.clip(2 * ratio.mean() ** 2 / ratio.var(), 1, _most_dimensions(pairs)))
 
-# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #6234103e
+# %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #80f48ea3
 def _draw_crowd(
     priors: "CollapsedMAS", kind: Kind, n_tasks: int, rng: np.random.Generator
 ) -> DrawnCrowd:
-    pairs, error, scale = draw_design(priors, kind, n_tasks, rng)
+    pairs, error, scale, _ = design = draw_design(priors, kind, n_tasks, rng)
     axes = max(round(priors.dimensions or 3), 1)
     answers = scale[:, None] * rng.standard_normal((len(scale), axes))
     centre = locate(replace(pairs, points=answers / np.sqrt(axes)), scale**-2)
@@ -164,7 +164,7 @@ def _draw_crowd(
         mean_added = worker_means(pairs, added[pairs.task])
         error = np.sqrt(error**2 + mean_added) * rng.lognormal(0, shared.residual_sd, len(error))
     mean = sums(centre.share[:, None] * answers, pairs.start)
-    return as_crowd(pairs, answers, rng.normal(mean, np.sqrt(variance)[:, None]), error, rng)
+    return as_crowd(design, answers, rng.normal(mean, np.sqrt(variance)[:, None]), error, rng)
 
 # %% ../../../nbs/api/models/distances/collapsed_mas.ipynb #05ab289a
 @dataclass(kw_only=True)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Density', 'find_mode', 'Centred', 'compare_with_pymc']
 
-# %% ../../../nbs/api/models/distances/fast_path.ipynb #09fcb0d3
+# %% ../../../nbs/api/models/distances/fast_path.ipynb #a693b73f
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Self
@@ -15,13 +15,12 @@ import numpy as np
 from ...inference.draws import make_idata
 from ...inference.nuts import Sampled, sample_density
 from ...inference.optimise import LogDensity, maximise
-from ._scaled import DIMS, Draws, Scaled
+from ._scaled import DIMS, Draws, Scaled, coords_of
 from .scales import Scales, information
-from ..graphs import id_coords
 from ...pairs.core import Pairs
 from ...segments import shares
 
-# %% ../../../nbs/api/models/distances/fast_path.ipynb #73fd267e
+# %% ../../../nbs/api/models/distances/fast_path.ipynb #77322780
 _PACKED_AS_LOGS = {"phi", "sigma_excess", "rho", "reference_spread"}
 
 
@@ -48,7 +47,8 @@ class Density:
     @property
     def variables(self) -> list[str]:
         """The PyMC model's variables that are packed, in order."""
-        return ["log_scale", "worker_z", "task_z"] + ["phi"] * (self.scales.phi is None)
+        names = ["log_scale", "worker_z", "task_z"] + ["error_effect"] * self.scales.has_effects
+        return names + ["phi"] * (self.scales.phi is None)
 
     def at(self, values: dict[str, np.ndarray]) -> float:
         """The log density at values of the variables on their own scales, with no Jacobian."""
@@ -98,6 +98,7 @@ class Density:
             [each.sum() + scales.scale_sd**-2],
             phi**2 * self.pairs.by_worker(each) + 1,
             scales.psi**2 * np.bincount(self.pairs.task, each) + 1,
+            np.full(scales.covariates.by_worker.shape[1], each.sum() + 1),
         ]
         return np.concatenate(parts + [[each.sum() + 1]] * (scales.phi is None))
 
@@ -136,7 +137,7 @@ class Density:
         spread = np.minimum(2 / np.sqrt(curvature), 0.5)
         packed, stats = sample_density(centred, centred.inward(x), spread, options, rng)
         draws = self.complete(self.named(centred.outward(packed)), rng)
-        return make_idata({"posterior": draws, "sample_stats": stats}, DIMS, id_coords(self.pairs))
+        return make_idata({"posterior": draws, "sample_stats": stats}, DIMS, coords_of(self.pairs))
 
 # %% ../../../nbs/api/models/distances/fast_path.ipynb #e66d710b
 _LEAST_PHI = 1e-3  # workers who are exactly alike would give zero, and no scores

@@ -122,7 +122,7 @@ def _summarise(data: Scaled, draws: Draws) -> Fit:
     fit.p_best = np.minimum(np.bincount(pairs.group, p_true)[pairs.group], 1)
     return fit
 
-# %% ../../../nbs/api/models/distances/madd.ipynb #3381ba2a
+# %% ../../../nbs/api/models/distances/madd.ipynb #f73d9d92
 @dataclass(kw_only=True)
 class MADD(DistanceModel):
     """Select the answer most likely to be the truth."""
@@ -144,10 +144,10 @@ class MADD(DistanceModel):
         return MADDDensity.of(self, data)
 
     def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
-        pairs, error, scale = draw_design(self, kind, n_tasks, rng)
+        pairs, error, scale, _ = design = draw_design(self, kind, n_tasks, rng)
         answers = rng.normal(0, scale)[:, None]
         answers[draw_rows(1 / scale, pairs.start, rng)] = 0
-        return as_crowd(pairs, answers, np.zeros((n_tasks, 1)), error, rng)
+        return as_crowd(design, answers, np.zeros((n_tasks, 1)), error, rng)
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False

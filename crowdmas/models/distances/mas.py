@@ -96,7 +96,7 @@ def _summarise(data: Scaled, draws: Draws) -> Fit:
         fit.p_best = np.bincount(best, minlength=len(pairs.example))[pairs.group] / len(norms)
     return fit
 
-# %% ../../../nbs/api/models/distances/mas.ipynb #d9b7d54b
+# %% ../../../nbs/api/models/distances/mas.ipynb #6ed4a76a
 @dataclass(kw_only=True)
 class MAS(DistanceModel):
     """Embed each task's answers, and select the one nearest the origin."""
@@ -132,9 +132,9 @@ class MAS(DistanceModel):
         return MASDensity.of(self, data, model=self)
 
     def draw_crowd(self, kind: Kind, n_tasks: int, rng: np.random.Generator) -> DrawnCrowd:
-        pairs, error, scale = draw_design(self, kind, n_tasks, rng)
+        pairs, error, scale, _ = design = draw_design(self, kind, n_tasks, rng)
         answers = scale[:, None] * rng.standard_normal((len(scale), self.dimensions))
-        return as_crowd(pairs, answers, np.zeros((n_tasks, self.dimensions)), error, rng)
+        return as_crowd(design, answers, np.zeros((n_tasks, self.dimensions)), error, rng)
 
     def replicate(
         self, pairs: Pairs, fit: Fit, rng: np.random.Generator, prior: bool = False

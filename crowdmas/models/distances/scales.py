@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LOG_ROOT_TAU', 'SCALE_SD', 'PHI_SD', 'Scales', 'information', 'laplace_draws']
 
-# %% ../../../nbs/api/models/distances/scales.ipynb #f535d107
+# %% ../../../nbs/api/models/distances/scales.ipynb #e840890a
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..._compiled import compiled
+from ._covariates import EFFECT_SD, Split, split_of
 from ...pairs.core import Pairs
 from ...segments import sums
 
@@ -82,7 +83,7 @@ def _add_prior(
         gradient[end] = phi * along_phi + 1 - (phi / phi_sd) ** 2
     return value, gradient
 
-# %% ../../../nbs/api/models/distances/scales.ipynb #477b007d
+# %% ../../../nbs/api/models/distances/scales.ipynb #d36e10ab
 @dataclass(eq=False)
 class Scales:
     """The prior on each answer's scale of error."""
@@ -98,18 +99,37 @@ class Scales:
     @property
     def size(self) -> int:
         """The number of parameters."""
-        return 1 + self.pairs.n_workers + self.pairs.n_tasks + (self.phi is None)
+        return self.effects.stop + (self.phi is None)
+
+    @cached_property
+    def covariates(self) -> Split:
+        """Those of the error."""
+        return split_of(self.pairs)
+
+    @cached_property
+    def effects(self) -> slice:
+        """Where their coefficients are."""
+        first = 1 + self.pairs.n_workers + self.pairs.n_tasks
+        return slice(first, first + self.covariates.by_worker.shape[1])
+
+    @property
+    def has_effects(self) -> bool:
+        """Whether there are any."""
+        return self.effects.stop > self.effects.start
+
+    def _offset(self, x: np.ndarray) -> np.ndarray:
+        return self.offset + x[..., self.effects] @ self.covariates.by_worker.T
 
     def split(self, x: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, Any]:
         """log s, the workers' and the tasks' scores, and phi, from the last axis of `x`."""
         first, end = 1 + self.pairs.n_workers, 1 + self.pairs.n_workers + self.pairs.n_tasks
-        phi = np.exp(x[..., end : end + 1]) if self.phi is None else self.phi
+        phi = np.exp(x[..., self.size - 1 : self.size]) if self.phi is None else self.phi
         return x[..., :1], x[..., 1:first], x[..., first:end], phi
 
     def worker_scale(self, x: np.ndarray) -> np.ndarray:
         """Each worker's s * gamma, with the floor."""
         level, worker, _, phi = self.split(x)
-        return np.hypot(np.exp(level + self.offset + phi * worker), self.floor)
+        return np.hypot(np.exp(level + self._offset(x) + phi * worker), self.floor)
 
     @cached_property
     def _constants(self) -> tuple:
@@ -119,24 +139,41 @@ class Scales:
 
     def log_scale(self, x: np.ndarray) -> np.ndarray:
         """Each answer's log scale."""
-        return _log_scale(x, *self._constants)
+        if not self.has_effects:
+            return _log_scale(x, *self._constants)
+        own = self.covariates.by_answer @ x[self.effects]
+        return _log_scale(np.delete(x, self.effects), *self._constants_at(x)) + own
+
+    def _constants_at(self, x: np.ndarray) -> tuple:
+        return *self._constants[:2], self._offset(x), *self._constants[3:]
 
     def add_prior(self, x: np.ndarray, slope: np.ndarray) -> tuple[float, np.ndarray]:
         """The log prior; and the whole gradient, given the likelihood's along `log_scale`."""
-        return _add_prior(x, slope, float(self.scale_sd), float(self.phi_sd), *self._constants)
+        spreads = float(self.scale_sd), float(self.phi_sd)
+        if not self.has_effects:
+            return _add_prior(x, slope, *spreads, *self._constants)
+
+        others, score = np.delete(x, self.effects), x[self.effects] / EFFECT_SD
+        value, gradient = _add_prior(others, slope, *spreads, *self._constants_at(x))
+        pull = self.pairs.by_worker(slope) * (1 - (self.floor / self.worker_scale(x)) ** 2)
+        own = slope @ self.covariates.by_answer + pull @ self.covariates.by_worker
+        value -= score @ score / 2 + len(score) * (LOG_ROOT_TAU + np.log(EFFECT_SD))
+        return value, np.insert(gradient, self.effects.start, own - score / EFFECT_SD)
 
     def named(self, x: np.ndarray) -> dict[str, np.ndarray]:
         """The variables of the PyMC model, from packed parameters."""
         level, worker, task, phi = self.split(x)
         found = {"log_scale": level[..., 0], "worker_z": worker, "task_z": task}
-        found |= {"gamma": np.exp(self.offset + phi * worker), "delta": np.exp(self.psi * task)}
+        found |= {"gamma": np.exp(self._offset(x) + phi * worker), "delta": np.exp(self.psi * task)}
         found["worker_scale"] = self.worker_scale(x)
+        found |= {"error_effect": x[..., self.effects]} if self.has_effects else {}
         return found | ({"phi": phi[..., 0]} if self.phi is None else {})
 
     def draw(self, rng: np.random.Generator) -> np.ndarray:
         """Packed parameters from the prior."""
         x = rng.standard_normal(self.size)
         x[0] *= self.scale_sd
+        x[self.effects] *= EFFECT_SD
         if self.phi is None:
             x[-1] = np.log(abs(x[-1]) * self.phi_sd)
         return x

@@ -6,7 +6,7 @@
 __all__ = ['USUAL_AUDIT', 'how_to_audit', 'warn_of_no_audit', 'estimate', 'quality', 'is_audited', 'chosen_gold',
            'for_usual_quantities', 'usual_estimates']
 
-# %% ../../nbs/api/conclusions/estimates.ipynb #b02c5e63
+# %% ../../nbs/api/conclusions/estimates.ipynb #3f41f49e
 from collections.abc import Callable
 from typing import Any
 
@@ -19,7 +19,7 @@ from ._picked import DIFFICULTY, chance_of_higher
 from ._powered import Powered, as_score, score_target, target_of
 from ._quantities import plausible, usual_quantities
 from ._sample import FEWEST_AUDITED, Audit, audit_of
-from .audits import drift, gold_tasks
+from .audits import N_FOLDS, drift, gold_tasks
 from ..errors import argument, brief, warn
 from ..result.core import Result
 
@@ -81,7 +81,7 @@ def estimate(result: Result, f: Callable, by: Any, audited: Any, level: float) -
         rows.append((*found, len(own.tasks)))
     return _table(rows, names, "the estimate")
 
-# %% ../../nbs/api/conclusions/estimates.ipynb #de634a14
+# %% ../../nbs/api/conclusions/estimates.ipynb #96da89d1
 def _expected_quality(result: Result, error: np.ndarray, level: float) -> np.ndarray:
     from scipy.special import ndtri
 
@@ -100,7 +100,7 @@ def quality(result: Result, by: Any, audited: Any, level: float) -> pd.DataFrame
     group, names = group_numbers(result, by)
     audit, target = audit_of(result, audited, group), score_target(result)
     powered, is_unchecked = Powered(target, audit, group), np.isnan(target.truth)
-    noise = drift(result) if audit.is_enough else 0
+    noise = (N_FOLDS - 1) * drift(result) if audit.is_enough else 0
 
     rows = []
     for number in range(len(names)):

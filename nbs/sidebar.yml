@@ -243,7 +243,13 @@ website:
               - api/ranked.ipynb
               - api/models/comparisons/table.ipynb
               - api/models/comparisons/layouts.ipynb
+              - api/models/comparisons/covariates.ipynb
+              - api/models/comparisons/context.ipynb
+              - api/models/comparisons/shifts.ipynb
               - api/models/comparisons/fast.ipynb
+              - api/models/comparisons/panel.ipynb
+              - api/models/comparisons/covariance.ipynb
+              - api/models/comparisons/panel_fit.ipynb
               - api/models/comparisons/sampling.ipynb
           - section: Checks
             contents:

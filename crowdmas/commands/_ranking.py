@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_rank']
 
-# %% ../../nbs/api/commands/ranking.ipynb #daa341cf
+# %% ../../nbs/api/commands/ranking.ipynb #26dc9679
 import argparse
 import sys
 from contextlib import redirect_stdout
@@ -21,9 +21,10 @@ from crowdmas.commands.outputs import (
     write_all,
 )
 from ..ranked import rank
+from ..readers.detect import read_labels
 from ..writers.tables import json_text, write_csv
 
-# %% ../../nbs/api/commands/ranking.ipynb #f784d3c7
+# %% ../../nbs/api/commands/ranking.ipynb #98bea193
 def run_rank(args: argparse.Namespace) -> int:
     """Read comparisons, fit and write."""
     options = given(args, RANK_FLAGS) | _sampler_options(args)
@@ -32,8 +33,13 @@ def run_rank(args: argparse.Namespace) -> int:
         folder = place(args.output, "-o")
         writers[folder / "items.csv"] = lambda ranked, path: write_csv(ranked.items, path)
         writers[folder / "workers.csv"] = lambda ranked, path: write_csv(ranked.workers, path)
-    check_apart(writers, [args.file])
+        if args.covariates:
+            writers[folder / "effects.csv"] = lambda ranked, path: write_csv(ranked.effects, path)
+    check_apart(writers, [args.file, *given(args, ["gold", "worker_groups"]).values()])
     check_writable(writers)
+    if args.worker_groups is not None:
+        groups = read_labels(args.worker_groups, "text", task="worker", label="group")
+        options["worker_groups"] = groups.dropna()
 
     with redirect_stdout(sys.stderr):  # a sampler's chatter must not get among the items
         ranked = rank(args.file, progress=not args.no_progress, **options)

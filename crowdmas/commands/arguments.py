@@ -19,7 +19,7 @@ def names(text: str) -> list[str]:
     """Names separated by commas. One that holds a comma goes in double quotes, as in CSV."""
     return [name.strip() for name in next(csv.reader([text], skipinitialspace=True), [])]
 
-# %% ../../nbs/api/commands/arguments.ipynb #5f3a77d7
+# %% ../../nbs/api/commands/arguments.ipynb #3b8f223b
 class _Once(argparse.Action):
     """A flag that names part of the input. A second one would be read in place of the first."""
 
@@ -117,6 +117,10 @@ RANK_FLAGS: Flags = {
     "right": (str, "COLUMN", "the right item's column, if it is not right or model_b"),
     "label": (str, "COLUMN", "the outcome's column, if it is not label or winner"),
     "worker": (str, "COLUMN", "the worker's column, if it has no usual name such as judge"),
+    "task": ("append", "COLUMN", "the column that names a prompt; repeat it for several"),
+    "covariates": (names, "A,B,C", "columns of left minus right, or X for X_a and X_b"),
+    "gold": (_Once, "FILE", "comparisons by people"),
+    "worker_groups": (_Once, "FILE", "a table with the columns worker and group"),
     **{name: READ_FLAGS[name] for name in ("separator", "encoding", "sheet")},
     **{name: MODEL_FLAGS[name] for name in ("inference", "seed", "max_steps")},
 }

@@ -26,7 +26,18 @@ def draw_judges(rng: np.random.Generator, n_workers: int, spammers: float) -> pd
     }
     return pd.DataFrame(traits, index=make_ids("w", n_workers).rename("worker"))
 
-# %% ../../nbs/api/simulators/comparisons.ipynb #4eaa03db
+# %% ../../nbs/api/simulators/comparisons.ipynb #587e6c53
+def _draw_pairs(rng: np.random.Generator, n_items: int, count: int) -> np.ndarray:
+    left = rng.integers(n_items, size=count)
+    return np.array([left, (left + rng.integers(1, n_items, count)) % n_items])
+
+
+def _draw_labels(rng: np.random.Generator, advantage: np.ndarray, tie: np.ndarray) -> pd.Index:
+    log_odds = np.column_stack([advantage / 2, tie, -advantage / 2])
+    answer = np.argmax(log_odds + rng.gumbel(size=log_odds.shape), axis=1)
+    return pd.Index(["left", "tie", "right"])[answer]
+
+# %% ../../nbs/api/simulators/comparisons.ipynb #93a22972
 @dataclass(eq=False)
 class SimulatedComparisons:
     """Simulated comparisons, and the truth behind them."""
@@ -34,8 +45,9 @@ class SimulatedComparisons:
     table: pd.DataFrame  # `worker`, `left`, `right` and `label`
     scores: pd.Series  # by item
     workers: pd.DataFrame  # by worker: `reliability`, `lean` and `tie`
+    gold: pd.DataFrame | None = None  # the people's comparisons
 
-# %% ../../nbs/api/simulators/comparisons.ipynb #e53cf568
+# %% ../../nbs/api/simulators/comparisons.ipynb #a207d064
 def simulate_comparisons(
     n_comparisons: int = 1000,
     n_items: int = 20,
@@ -44,6 +56,11 @@ def simulate_comparisons(
     spread: float = 1.0,  # the standard deviation of the items' scores
     ties: bool = True,  # whether workers may call a tie
     spammers: float = 0.0,  # the share of workers who ignore the items
+    n_prompts: int | None = None,  # which all the workers share
+    length_bias: float = 0.0,  # the workers' liking for long answers
+    family_bias: float = 0.0,  # how far a family of workers misjudges an item
+    n_families: int = 1,
+    n_gold: int = 0,  # comparisons by people
     seed: int = 0,  # the same seed gives the same simulation
 ) -> SimulatedComparisons:
     """Simulated comparisons, with the items' true scores and the workers' true traits."""
@@ -53,6 +70,11 @@ def simulate_comparisons(
     check_whole("seed", seed, least=0)
     check_range("spread", spread, 0, math.inf)
     check_range("spammers", spammers, 0, 1)
+    check_whole("n_prompts", 1 if n_prompts is None else n_prompts)
+    check_whole("n_families", n_families)
+    check_whole("n_gold", n_gold, least=0)
+    check_range("length_bias", length_bias, -math.inf, math.inf)
+    check_range("family_bias", family_bias, 0, math.inf)
     rng = np.random.default_rng(seed)
     items = make_ids("i", n_items).rename("item")
     merit = rng.normal(0, spread, n_items)
@@ -60,14 +82,43 @@ def simulate_comparisons(
     if not ties:
         workers["tie"] = -np.inf
 
-    left = rng.integers(n_items, size=n_comparisons)
-    right = (left + rng.integers(1, n_items, n_comparisons)) % n_items
-    by = workers.iloc[rng.integers(n_workers, size=n_comparisons)]
-    advantage = by["reliability"] * (merit[left] - merit[right]) + by["lean"]
-    log_odds = np.column_stack([advantage / 2, by["tie"], -advantage / 2])
-    answer = np.argmax(log_odds + rng.gumbel(size=log_odds.shape), axis=1)
+    sides, by = (
+        _draw_pairs(rng, n_items, n_comparisons),
+        rng.integers(n_workers, size=n_comparisons),
+    )
+    prompt, on_prompt = np.zeros(n_comparisons, int), merit[None]
+    columns: dict[str, np.ndarray] = {}
+    if n_prompts:
+        pair, by = np.divmod(np.arange(n_comparisons), n_workers)
+        sides, prompt = sides[:, pair], pair % n_prompts
+        on_prompt, columns["prompt"] = rng.normal(merit, 1, (n_prompts, n_items)), prompt
+    seen, pull = on_prompt[prompt, sides], workers["lean"].to_numpy()[by]
+    if family_bias:
+        workers["family"] = np.arange(n_workers) % n_families
+        seen += rng.normal(0, family_bias, (n_families, n_items))[by % n_families, sides]
+    if length_bias:
+        on_answer = rng.normal(size=on_prompt.shape if n_prompts else sides.shape)
+        length = rng.normal(0, 0.7, n_items)[sides]
+        length += on_answer[prompt, sides] if n_prompts else on_answer
+        columns["longer"] = length[0] - length[1]
+        workers["longer"] = length_bias * rng.normal(1, 0.3, n_workers)
+        pull = pull + workers["longer"].to_numpy()[by] * columns["longer"]
 
-    table = pd.DataFrame({"worker": by.index, "left": items[left], "right": items[right]})
-    table["label"] = pd.Index(["left", "tie", "right"])[answer]
-    scores = (merit - merit.mean()) * by["reliability"].mean()
-    return SimulatedComparisons(table, pd.Series(scores, items, name="score"), workers)
+    reliability, tie = workers[["reliability", "tie"]].to_numpy()[by].T
+    table = pd.DataFrame({"worker": workers.index[by], "left": items[sides[0]]})
+    label = _draw_labels(rng, reliability * (seen[0] - seen[1]) + pull, tie)
+    table = table.assign(right=items[sides[1]], label=label, **columns)
+    gold = _draw_gold(rng, items, on_prompt, n_gold, ties) if n_gold else None
+    gold = gold if n_prompts or gold is None else gold.drop(columns="prompt")
+    scores = (merit - merit.mean()) * (1 if n_gold else reliability.mean())
+    return SimulatedComparisons(table, pd.Series(scores, items, name="score"), workers, gold)
+
+
+def _draw_gold(
+    rng: np.random.Generator, items: pd.Index, on_prompt: np.ndarray, count: int, ties: bool
+) -> pd.DataFrame:
+    sides, prompt = _draw_pairs(rng, len(items), count), rng.integers(len(on_prompt), size=count)
+    tie = np.full(count, -1 if ties else -np.inf)
+    label = _draw_labels(rng, np.subtract(*on_prompt[prompt, sides]), tie)
+    gold = pd.DataFrame({"left": items[sides[0]], "right": items[sides[1]], "label": label})
+    return gold.assign(prompt=prompt)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['coords', 'BradleyTerry']
 
-# %% ../../../nbs/api/models/comparisons/bradley_terry.ipynb #6829b0d1
+# %% ../../../nbs/api/models/comparisons/bradley_terry.ipynb #3cd38e87
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -14,10 +14,12 @@ import numpy as np
 from ..._arguments import check_positive
 from ...inference.draws import as_coordinate
 from ...inference.nuts import Sampled
+from ._covariates import typical_sizes
+from ._shifts import find_shifts
 from .design import neighbour_patterns, side_pattern
 from .table import Comparisons
 
-# %% ../../../nbs/api/models/comparisons/bradley_terry.ipynb #d1784f26
+# %% ../../../nbs/api/models/comparisons/bradley_terry.ipynb #e717d993
 def _define(priors: "BradleyTerry", data: Comparisons) -> Any:
     import pymc as pm
 
@@ -38,7 +40,10 @@ def _define(priors: "BradleyTerry", data: Comparisons) -> Any:
         mean_tie = pm.Normal("mean_tie", *priors.mean_tie)
 
         from_design = (patterns * pattern_z).sum(axis=1)
-        score = pm.Deterministic("score", merit - merit.mean() + from_design, dims="item")
+        worth = merit - merit.mean() + from_design
+        shifted = _shifted(priors, data)
+        scale = 1 if data.gold is None else _gold(priors, data.gold, worth, shifted.get("task"))
+        pm.Deterministic("score", scale * worth, dims="item")
         skill = reliability_sd * skill_z
         mean_skill = (skill * data.work_share).sum()
         reliability = pm.Deterministic("reliability", 1 + skill - mean_skill, dims="worker")
@@ -46,16 +51,65 @@ def _define(priors: "BradleyTerry", data: Comparisons) -> Any:
         lean = pm.Deterministic("lean", has_sides * (mean_lean + lean_sd * lean_z), dims="worker")
         tie = pm.Deterministic("tie", mean_tie + tie_sd * tie_z, dims="worker")
 
-        gap = score[data.left] - score[data.right]
+        gap = worth[data.left] - worth[data.right]
+        gap += sum(shift[: len(data.left)] for shift in shifted.values())
         advantage = reliability[data.worker] * gap + lean[data.worker]
+        if data.covariates is not None:
+            advantage += _from_covariates(priors, data)
         log_odds = pm.math.stack([advantage / 2, tie[data.worker], -advantage / 2], axis=1)
         pm.Categorical("outcome", logit_p=log_odds, observed=data.outcome, dims="comparison")
     return model
 
-# %% ../../../nbs/api/models/comparisons/bradley_terry.ipynb #8a4d908c
+# %% ../../../nbs/api/models/comparisons/bradley_terry.ipynb #6f846f2a
+def _from_covariates(priors: "BradleyTerry", data: Comparisons) -> Any:
+    """By comparison: what the covariates add to the left item's advantage."""
+    import pymc as pm
+
+    unit, both = typical_sizes(data), ("covariate", "worker")
+    sd = pm.LogNormal("effect_sd", np.log(priors.effect_sd), priors.log_sd_spread, dims="covariate")
+    mean = pm.Normal("scaled_mean_effect", 0, priors.mean_effect_sd, dims="covariate")
+    scaled = mean[:, None] + sd[:, None] * pm.Normal("effect_z", dims=both)
+    pm.Deterministic("mean_effect", mean / unit, dims="covariate")
+    effect = pm.Deterministic("effect", scaled / unit[:, None], dims=both)
+    return (effect[:, data.worker] * np.asarray(data.covariates).T).sum(axis=0)
+
+
+def _shifted(priors: "BradleyTerry", data: Comparisons) -> dict[str, Any]:
+    """For each shift, by comparison: the left item's less the right one's."""
+    import pymc as pm
+
+    gaps = {}
+    for name, shift in find_shifts(data).items():
+        sd = pm.LogNormal(f"{name}_sd", np.log(priors.shift_sd(name)), priors.log_sd_spread)
+        z = pm.Normal(f"{name}_z", dims=f"{name}_cell")
+        gaps[name] = sd * (z[shift.left] - z[shift.right])
+    return gaps
+
+
+def _gold(priors: "BradleyTerry", gold: Comparisons, worth: Any, on_task: Any) -> Any:
+    """Observe the people's comparisons, and return their reliability."""
+    import pymc as pm
+
+    reliability = 1 + pm.Normal("gold_skill", 0, priors.gold_skill_sd)
+    lean = float(gold.has_sides) * pm.Normal("gold_lean", *priors.mean_lean)
+    tie = pm.Normal("gold_tie", *priors.mean_tie) * np.ones(len(gold.left))
+    gap = worth[gold.left] - worth[gold.right]
+    if on_task is not None:
+        gap += on_task[-len(gold.left) :]
+    advantage = reliability * gap + lean
+    log_odds = pm.math.stack([advantage / 2, tie, -advantage / 2], axis=1)
+    pm.Categorical("gold_outcome", logit_p=log_odds, observed=gold.outcome, dims="gold_comparison")
+    return reliability
+
+# %% ../../../nbs/api/models/comparisons/bradley_terry.ipynb #2262d102
 def coords(data: Comparisons) -> dict[str, np.ndarray]:
     """The labels along each dimension."""
     ids = {"item": data.items, "worker": data.workers, "comparison": data.rows}
+    ids |= {f"{name}_cell": shift.cells for name, shift in find_shifts(data).items()}
+    if data.covariates is not None:
+        ids["covariate"] = data.covariates.columns
+    if data.gold is not None:
+        ids["gold_comparison"] = data.gold.rows
     return {dim: as_coordinate(labels) for dim, labels in ids.items()}
 
 
@@ -70,13 +124,23 @@ class BradleyTerry(Sampled):
     log_sd_spread: float = 0.75  # the prior standard deviation of the logarithm of each of those
     side_sd: float = 3.0  # how far the items kept on the left may be from those on the right
     drift_sd: float = 0.3  # how far the scores may drift from one neighbour to the next
+    mean_effect_sd: float = 1.0  # of the panel's coefficient, for a covariate of typical size
+    effect_sd: float = 0.3  # the prior median of the spread of the workers' coefficients
+    task_sd: float = 0.7  # the same, for each shift that changes with the task
+    bias_sd: float = 0.3  # and for a group's or the panel's shift of an item on every task
+    gold_skill_sd: float = 0.5  # how far the people's reliability may be from the workers' 1
     mean_lean: ClassVar = (0.0, 0.3)  # its prior mean and standard deviation
     mean_tie: ClassVar = (-1.0, 2.0)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         check_positive(self, "score_sd", "reliability_sd", "lean_sd", "tie_sd", "log_sd_spread")
-        check_positive(self, "side_sd", "drift_sd")
+        check_positive(self, "side_sd", "drift_sd", "mean_effect_sd", "effect_sd")
+        check_positive(self, "task_sd", "bias_sd", "gold_skill_sd")
+
+    def shift_sd(self, name: str) -> float:
+        """The prior median of a shift's standard deviation."""
+        return self.task_sd if name.endswith("task") else self.bias_sd
 
     def patterns(self, data: Comparisons) -> np.ndarray:
         """By item and pattern: what one prior standard deviation of the pattern adds."""

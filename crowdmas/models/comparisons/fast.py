@@ -112,7 +112,7 @@ def sweep(
         known.tie[worker] += tie_chance * (1 - tie_chance)
     return log_p, gradient, known, about_advantage
 
-# %% ../../../nbs/api/models/comparisons/fast.ipynb #49e8f809
+# %% ../../../nbs/api/models/comparisons/fast.ipynb #c5831370
 FAMILIES = len(Effects._fields)
 
 
@@ -169,6 +169,10 @@ class Density:
         z = (x - self.prior_mean) / prior_sd
         return log_p.sum() - z @ z / 2, gradient - z / prior_sd
 
+    def exact(self, x: np.ndarray, prior_sd: np.ndarray) -> tuple[float, np.ndarray]:
+        """The same, with nothing averaged."""
+        return self.given_sds(x, prior_sd, self.no_variance, ONE_POINT)
+
     @cached_property
     def pattern_gaps(self) -> np.ndarray:
         """By comparison and pattern: the left item's place, less the right one's."""
@@ -178,7 +182,7 @@ class Density:
     def no_variance(self) -> Effects:
         return self.families(np.zeros(self.ends[-1]))
 
-# %% ../../../nbs/api/models/comparisons/fast.ipynb #6a33f92e
+# %% ../../../nbs/api/models/comparisons/fast.ipynb #ff22b607
 LOG_SD_BOUNDS = (-7, 5)  # far wider than any posterior
 
 

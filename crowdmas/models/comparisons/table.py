@@ -163,7 +163,7 @@ def read_outcomes(
     )
     return outcome
 
-# %% ../../../nbs/api/models/comparisons/table.ipynb #32b68bd5
+# %% ../../../nbs/api/models/comparisons/table.ipynb #9ebd1435
 @dataclass(eq=False)
 class Comparisons:
     """Comparisons as sorted arrays of codes."""
@@ -177,6 +177,20 @@ class Comparisons:
     workers: pd.Index  # the workers who compared them
     idle_items: pd.Index  # the items that are only in rows that were set aside
     dropped: pd.DataFrame  # those rows, with a `reason`
+    places: np.ndarray  # by comparison: the position of its row
+    covariates: pd.DataFrame | None = None  # by comparison, as left minus right
+    task: pd.Categorical | None = None  # by comparison
+    family: pd.Categorical | None = None  # by worker: their group
+    gold: "Comparisons | None" = None  # by people, with the same items and tasks
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing is known but who compared which items, and the outcomes."""
+        return all(part is None for part in (self.covariates, self.task, self.family, self.gold))
+
+    def with_gold(self, name: str) -> np.ndarray:
+        """An array by comparison, followed by the gold's."""
+        return np.concatenate([getattr(one, name) for one in (self, self.gold) if one is not None])
 
     @cached_property
     def has_sides(self) -> bool:
@@ -225,7 +239,7 @@ def _find_columns(table: pd.DataFrame, wanted: dict[str, Any]) -> list[pd.Series
     workers = pd.Series("all", table.index) if worker is None else table[worker]
     return [*(table[name] for name in names), workers]
 
-# %% ../../../nbs/api/models/comparisons/table.ipynb #48501a04
+# %% ../../../nbs/api/models/comparisons/table.ipynb #6c21b35f
 def index_comparisons(table: pd.DataFrame, **columns: Any) -> Comparisons:
     """Check a table and sort its rows. `columns` may name its left, right, label and worker."""
     lefts, rights, labels, workers = _find_columns(table, columns)
@@ -255,6 +269,7 @@ def index_comparisons(table: pd.DataFrame, **columns: Any) -> Comparisons:
         workers=_as_index(worker_ids.iloc[used_workers], "worker"),
         idle_items=_as_index(item_ids.drop(item_ids.index[used_items]), "item"),
         dropped=dropped,
+        places=rows,
     )
 
 # %% ../../../nbs/api/models/comparisons/table.ipynb #374c45a9
@@ -276,13 +291,14 @@ def load_comparisons(
     with no_collection():
         return load_table(file, Options(task=header, **options))
 
-# %% ../../../nbs/api/models/comparisons/table.ipynb #95659b9e
+# %% ../../../nbs/api/models/comparisons/table.ipynb #b1323bae
 GROUPS_NAMED = 5  # in a warning
 
 
 def find_groups(data: Comparisons) -> np.ndarray:
     """Each item's group. It warns if there is more than one."""
-    links = coo_array((np.ones(len(data.left)), (data.left, data.right)), (len(data.items),) * 2)
+    left, right = data.with_gold("left"), data.with_gold("right")
+    links = coo_array((np.ones(len(left)), (left, right)), (len(data.items),) * 2)
     count, component = connected_components(links, directed=False)
     largest_first = np.argsort(-np.bincount(component), kind="stable")
     group = np.argsort(largest_first)[component]

@@ -21,14 +21,14 @@ from .bradley_terry import BradleyTerry
 from .fast import ONE_POINT, THREE_POINTS, averaged_terms
 from .table import TIE, Comparisons
 
-# %% ../../../nbs/api/models/comparisons/panel.ipynb #17f3fe8c
+# %% ../../../nbs/api/models/comparisons/panel.ipynb #8eddb492
 @compiled(error_model="numpy")
 def panel_sweep(
     outcomes: np.ndarray, parts: np.ndarray, covariance: np.ndarray, rule: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The log probability, its slope along each part, and the information about x and the tie."""
+    """The log probability, its slope along each part, and the advantage's mean and deviation."""
     size = len(outcomes)
-    log_p, slopes, known = np.empty(size), np.empty((4, size)), np.empty((2, size))
+    log_p, slopes, moments = np.empty(size), np.empty((4, size)), np.empty((2, size))
     for row in range(size):
         gap, reliability, c = parts[0, row], 1 + parts[1, row], covariance[row]
         with_gap = c[0, 0] * reliability + c[0, 1] * gap + c[0, 2]
@@ -43,8 +43,8 @@ def panel_sweep(
         slopes[0, row] = slope * reliability - information * with_reliability
         slopes[1, row] = slope * gap - information * with_gap
         slopes[2, row], slopes[3, row] = slope, (outcomes[row] == TIE) - tie_chance
-        known[0, row], known[1, row] = information, tie_chance * (1 - tie_chance)
-    return log_p, slopes, known
+        moments[0, row], moments[1, row] = advantage, sd
+    return log_p, slopes, moments
 
 # %% ../../../nbs/api/models/comparisons/panel.ipynb #aeaa92a5
 class Variable(NamedTuple):

@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['DRAWS', 'SETTLED', 'LONGEST_STEP', 'PanelFit', 'covariance_of', 'fit_panel', 'panel_moments']
 
-# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #836b399e
+# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #1c47b0ed
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array
+from scipy.special import softmax
 
 from ...errors import option, warn
 from ...inference.optimise import maximise
 from ._covariance import Covariance
-from .fast import MAX_ROUNDS, TOLERANCE
+from .fast import MAX_ROUNDS, THREE_POINTS, TOLERANCE
 from .panel import PanelDensity
 
-# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #4fab1c58
+# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #9f2e33c0
 DRAWS = 32
 
 
@@ -28,22 +29,37 @@ class PanelFit:
     x: np.ndarray  # the means
     family_sd: np.ndarray
     of_parts: np.ndarray  # by comparison: the covariance of its gap, reliability and offset
-    log_sd_variance: np.ndarray | float = 0.0  # by family
+    of_log_sds: np.ndarray  # the covariance of the families' log standard deviations
     converged: bool = False
+
+
+def _observations(density: PanelDensity, fit: PanelFit) -> tuple[csr_array, np.ndarray]:
+    """Their slopes along the parameters, and their information."""
+    (gap, skill, _, tie), (advantage, sd) = (
+        density.parts(fit.x),
+        density.sweep(fit.x, fit.of_parts)[2],
+    )
+    size = len(tie)
+    of_x, of_both, of_t = information = np.zeros((3, size))
+    for z, weight in THREE_POINTS:
+        half = (advantage + z * sd) / 2
+        left, tied, right = softmax([half, tie, -half], axis=0)
+        lead = (left - right) / 2
+        spread = left * right + tied * (left + right) / 4
+        information += weight * np.array([spread, -lead * tied, tied * (1 - tied)])
+    beta = of_both / np.maximum(of_x, np.finfo(float).tiny)
+    diagonals = [np.pad(1 + skill, (0, size)), np.pad(gap, (0, size)), np.ones(2 * size), beta]
+    slopes = diags_array(diagonals, offsets=size * np.arange(4), shape=(2 * size, 4 * size))
+    return slopes.tocsr() @ density.matrix, np.append(of_x, of_t - beta * of_both).clip(0)
 
 
 def covariance_of(density: PanelDensity, fit: PanelFit, family_sd: np.ndarray) -> Covariance:
     """The covariance of the parameters, around the fit's means."""
-    (gap, skill, _, _), size = density.parts(fit.x), len(density.outcomes)
-    ones, zeros = np.ones(2 * size), np.zeros(size)
-    diagonals = [np.append(1 + skill, zeros), np.append(gap, zeros), ones]
-    slopes = diags_array(diagonals, offsets=[0, size, 2 * size], shape=(2 * size, 4 * size))
     by_task = np.zeros(len(fit.x), bool)
     for name, at in density.vector.at.items():
         by_task[at] = name.endswith("task_z")
-    weight, prior = density.sweep(fit.x, fit.of_parts)[2].ravel(), density.prior_sd(family_sd) ** -2
-    jacobian = slopes.tocsr() @ density.matrix
-    return Covariance(jacobian, weight.clip(0), prior, np.flatnonzero(by_task), density.means)
+    prior = density.prior_sd(family_sd) ** -2
+    return Covariance(*_observations(density, fit), prior, np.flatnonzero(by_task), density.means)
 
 
 def _of_parts(density: PanelDensity, covariance: Covariance, noise: np.ndarray) -> np.ndarray:
@@ -66,26 +82,33 @@ def _best_means(
     z, converged = maximise(objective, start, start + 1, density.model.max_steps, TOLERANCE)
     return fit.x + covariance.times(z), converged
 
-# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #63a212f1
+# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #37fb143e
+def _pulls(density: PanelDensity, fit: PanelFit, covariance: Covariance) -> np.ndarray:
+    """By family: its prior's pull on the means, along the covariance's noise."""
+    family = np.searchsorted(density.ends, np.arange(len(fit.x)), side="right")
+    pull = fit.x / density.prior_sd(fit.family_sd) ** 2
+    return np.array(
+        [covariance.along_noise(pull * (family == f)) for f in range(len(density.ends))]
+    )
+
+
 def _about_sds(
     density: PanelDensity, fit: PanelFit, covariance: Covariance, noise: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """The slope and the curvature of the log posterior, along the log standard deviations."""
-    prior_sd, spread = density.prior_sd(fit.family_sd), density.model.log_sd_spread
-    family = np.searchsorted(density.ends, np.arange(len(fit.x)), side="right")
 
     def by_family(values: np.ndarray) -> np.ndarray:
-        return np.bincount(family, values)[: len(density.ends)]
+        return np.add.reduceat(values, [0, *density.ends])[:-1]
 
+    prior_sd, spread = density.prior_sd(fit.family_sd), density.model.log_sd_spread
     u, removed = fit.x / prior_sd, 1 - covariance.variances(noise) / prior_sd**2
     slope = by_family(u**2 - removed) - np.log(fit.family_sd / density.typical_sd) / spread**2
-    pulls = (u * (family == one) / prior_sd for one in range(len(slope)))
-    whitened = np.array([covariance.along_noise(pull) for pull in pulls])
-    curvature = 2 * (np.diag(by_family(u**2)) - whitened @ whitened.T)
+    pulls = _pulls(density, fit, covariance)
+    curvature = 2 * (np.diag(by_family(u**2)) - pulls @ pulls.T)
     least = np.maximum(2 * by_family(removed**2) - curvature.diagonal(), 0)
     return slope, curvature + np.diag(least + spread**-2)
 
-# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #cff5a1b6
+# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #e7864c6e
 SETTLED = 0.005  # the largest step in a log standard deviation that ends the rounds
 LONGEST_STEP = 0.5
 
@@ -95,11 +118,8 @@ def fit_panel(density: PanelDensity, rng: np.random.Generator) -> PanelFit:
     start, count = density.vector.mean, len(density.ends)
     noise = 2 * rng.integers(2, size=(DRAWS, len(start)), dtype=np.int8) - 1
     of_parts = np.tile(np.diag([0.0, 0.0, 1.0]), (len(density.outcomes), 1, 1))  # a first guess
-    fit, step, stride = (
-        PanelFit(start, density.typical_sd, of_parts),
-        np.zeros(count),
-        np.ones(count),
-    )
+    fit = PanelFit(start, density.typical_sd, of_parts, np.eye(count))
+    step, stride = np.zeros(count), np.ones(count)
     for number in range(MAX_ROUNDS):
         fit.family_sd = fit.family_sd * np.exp(step)
         covariance = covariance_of(density, fit, fit.family_sd)
@@ -108,8 +128,8 @@ def fit_panel(density: PanelDensity, rng: np.random.Generator) -> PanelFit:
         if number == 0:  # its covariance came from the prior's means
             continue
         slope, curvature = _about_sds(density, fit, covariance, noise)
-        fit.log_sd_variance = np.linalg.inv(curvature).diagonal()
-        newton = np.linalg.solve(curvature, slope)
+        fit.of_log_sds = np.linalg.inv(curvature)
+        newton = fit.of_log_sds @ slope
         stride[newton * step < -(step**2) / 2] /= 2
         step = np.clip(stride * newton, -LONGEST_STEP, LONGEST_STEP)
         if not fit.converged or np.abs(step).max() < SETTLED:
@@ -118,22 +138,36 @@ def fit_panel(density: PanelDensity, rng: np.random.Generator) -> PanelFit:
     fit.converged = False
     return fit
 
-# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #8ceb0f8a
+# %% ../../../nbs/api/models/comparisons/panel_fit.ipynb #0f990981
 def panel_moments(
     density: PanelDensity, fit: PanelFit, z: float
 ) -> dict[str, tuple[np.ndarray, np.ndarray]]:
     """Each reported quantity's mean, and its variance for an interval that ends at `z`."""
-    widened = fit.family_sd * np.exp(fit.log_sd_variance * (z**2 - 1) / 2)
+    widened = fit.family_sd * np.exp(fit.of_log_sds.diagonal() * (z**2 - 1) / 2)
     covariance = covariance_of(density, fit, widened)
     _warn_if_cramped(density, covariance)
     mean, slopes = density.reported(fit.x), dict(density.readouts)
+    variance = {name: np.zeros(len(mean[name])) for name in mean}
     if density.data.gold is not None:
         worth = slopes["score"]
         skill = density.vector.pick("gold_skill", np.zeros(worth.shape[0], int))
-        mean["score"] += covariance.between(worth, skill)
+        shared = covariance.between(worth, skill)
+        mean["score"] += shared
+        variance["score"] = covariance.between(worth, worth) * covariance.between(skill, skill)
+        variance["score"] += shared**2
         along_skill = diags_array(worth @ density.centred(fit.x)) @ skill
-        slopes["score"] = csr_array(diags_array(1 + skill @ fit.x) @ worth + along_skill)
-    return {name: (mean[name], covariance.between(one, one)) for name, one in slopes.items()}
+        slopes["score"] = diags_array(1 + skill @ fit.x) @ worth + along_skill
+    moves = _moves(density, fit)
+    for name, one in slopes.items():
+        variance[name] += covariance.between(one, one) + np.sum((one @ moves) ** 2, axis=1)
+    return {name: (mean[name], variance[name]) for name in mean}
+
+
+def _moves(density: PanelDensity, fit: PanelFit) -> np.ndarray:
+    """A column for each independent way in which doubt of the spreads moves the means."""
+    covariance = covariance_of(density, fit, fit.family_sd)
+    pulls = np.linalg.cholesky(fit.of_log_sds).T @ _pulls(density, fit, covariance)
+    return density.centred(np.column_stack([2 * covariance.times(pull) for pull in pulls]))
 
 
 def _warn_if_cramped(density: PanelDensity, covariance: Covariance) -> None:

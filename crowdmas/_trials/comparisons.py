@@ -184,7 +184,7 @@ def panel_trial(seed: int, biased: bool = False, n_gold: int = 200) -> Panel:
     gold = gold.assign(label=_labels(rng, lead, 0.1))
     return Panel(table, gold, dict(enumerate(family)), truth - truth.mean(), reliability.mean())
 
-# %% ../../nbs/api/trials/comparisons.ipynb #bcc87709
+# %% ../../nbs/api/trials/comparisons.ipynb #ca204042
 def panel_contest(
     seeds: Iterable[int], told: list[str], biased: bool, **options: Any
 ) -> pd.DataFrame:
@@ -192,8 +192,9 @@ def panel_contest(
     rows = {}
     for seed in seeds:
         panel = panel_trial(seed, biased)
-        known = {"task": "prompt", "covariates": ["words"], "worker_groups": panel.families}
-        arguments = {name: (known | {"gold": panel.gold})[name] for name in told} | options
+        known: dict[str, Any] = {"task": "prompt", "covariates": ["words"], "gold": panel.gold}
+        known["worker_groups"] = panel.families
+        arguments = {name: known[name] for name in told} | options
         with warnings.catch_warnings(action="ignore", category=CrowdmasWarning):
             items = rank(panel.table, progress=False, **arguments).items.loc[panel.truth.index]
         truth = panel.truth * (1 if "gold" in told else panel.sharpness)

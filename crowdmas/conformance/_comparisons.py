@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Crowd', 'draw_crowds', 'OfComparisons']
 
-# %% ../../nbs/api/conformance/comparisons.ipynb #2a8c65e8
+# %% ../../nbs/api/conformance/comparisons.ipynb #63506c22
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from functools import partial
@@ -15,7 +15,12 @@ import numpy as np
 import pandas as pd
 
 from ..checks.unit_tests import Verdict
-from ._densities import Sample, sample_verdicts
+from crowdmas.conformance._densities import (
+    Sample,
+    density_verdict,
+    likelihood_verdict,
+    sample_verdicts,
+)
 from ._recovery import Tally, coverage
 from ..models.comparisons.bradley_terry import BradleyTerry
 from ..models.comparisons.context import read_in_context
@@ -93,7 +98,7 @@ def _tallies(ranked: Ranked, truth: dict[str, np.ndarray]) -> list[Tally]:
         coverage(effects["low"], effects["high"], coefficients),
     ]
 
-# %% ../../nbs/api/conformance/comparisons.ipynb #cd86d74f
+# %% ../../nbs/api/conformance/comparisons.ipynb #9d12e20c
 _LEAST_PANEL_DRAWS = 200
 
 
@@ -119,18 +124,26 @@ class OfComparisons:
         """What `rank` finds, with some options changed."""
         return rank(crowd.table, progress=False, **crowd.known, **asdict(self.model) | options)
 
-    def _verdicts(self, crowd: Crowd, options: dict) -> dict[str, Verdict]:
+    def _sample(self, crowd: Crowd, options: dict) -> Sample:
         ranked = self.fit(crowd, options)
         fast = partial(log_density, self.model, read_in_context(crowd.table, {}, **crowd.known))
-        return sample_verdicts(Sample(ranked.pymc_model(), ranked.idata, fast), "comparison")
+        return Sample(ranked.pymc_model(), ranked.idata, fast)
+
+    def _of_panel(self, options: dict, rng: Any) -> dict[str, Verdict]:
+        crowd = self.draw(_TINY, rng, panel=True)
+        if options["draws"] >= _LEAST_PANEL_DRAWS:
+            return sample_verdicts(self._sample(crowd, options), "comparison")
+        sample = self._sample(crowd, options | {"draws": 4, "tune": 20})
+        return {
+            "the fast path has the density": density_verdict(sample),
+            "the log likelihood is by comparison": likelihood_verdict(sample, "comparison"),
+        }
 
     def examine(self, table: Any, gold: Any, options: dict, rng: Any) -> dict[str, Verdict]:
-        if table is not None:
-            return self._verdicts(Crowd(table, {"gold": gold}, {}), options)
-        plain, panel = (
-            self._verdicts(self.draw(_TINY, rng, one), options) for one in (False, True)
-        )
-        return plain | {f"{claim}, for a panel": verdict for claim, verdict in panel.items()}
+        crowd = self.draw(_TINY, rng) if table is None else Crowd(table, {"gold": gold}, {})
+        verdicts = sample_verdicts(self._sample(crowd, options), "comparison")
+        of_panel = self._of_panel(options, rng) if table is None else {}
+        return verdicts | {f"{claim}, for a panel": one for claim, one in of_panel.items()}
 
     def recover(self, n_tasks: int, options: dict, rng: Any) -> tuple[dict[str, Tally], Any]:
         is_brief = options["inference"] == "mcmc" and options["draws"] < _LEAST_PANEL_DRAWS

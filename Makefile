@@ -66,7 +66,7 @@ bench: $(VENV)/installed-dev
 
 papers: $(VENV)/installed-dev
 	for name in defaults segmentations accuracy choosing-presence choosing-raters choosing-reference choosing-classes \
-		audits uncertainty projects first-paper simulations second-paper; do \
+		audits covariates uncertainty projects first-paper simulations second-paper; do \
 		$(QUIET) nbdev-test nbs/benchmarks/$$name.ipynb --flags bench --save || exit 1; done
 	$(BIN)/nbdev-clean
 

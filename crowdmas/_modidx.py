@@ -575,6 +575,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                        'crowdmas/commands/aggregating.py'),
                                                'crowdmas.commands.aggregating._part_names': ( 'api/commands/aggregating.html#_part_names',
                                                                                               'crowdmas/commands/aggregating.py'),
+                                               'crowdmas.commands.aggregating._predictions': ( 'api/commands/aggregating.html#_predictions',
+                                                                                               'crowdmas/commands/aggregating.py'),
                                                'crowdmas.commands.aggregating._saved_path': ( 'api/commands/aggregating.html#_saved_path',
                                                                                               'crowdmas/commands/aggregating.py'),
                                                'crowdmas.commands.aggregating._spelling': ( 'api/commands/aggregating.html#_spelling',

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['ESTIMATORS']
 
-# %% ../nbs/api/estimators.ipynb #f5c23943
+# %% ../nbs/api/estimators.ipynb #b2716481
 from copy import copy
 from typing import Any
 
+from ._known import OPTIONS
 from .errors import CrowdmasError, check_choice, option
 from .kinds.base import Kind
 from .models.baselines.message_passing import MessagePassing
@@ -44,7 +45,7 @@ _BUILT_IN: list[type[Estimator]] = [
 ]
 ESTIMATORS: dict[str, type[Estimator]] = {model.name: model for model in _BUILT_IN}
 
-# %% ../nbs/api/estimators.ipynb #4a0168cc
+# %% ../nbs/api/estimators.ipynb #4f36d648
 def _choose(model: Any, metric: Kind | None = None, options: dict | None = None) -> Estimator:
     """An estimator that is ours to change. Until the kind is known, "auto" is the base class."""
     if isinstance(model, Estimator):
@@ -55,7 +56,10 @@ def _choose(model: Any, metric: Kind | None = None, options: dict | None = None)
     if metric is None:
         return Estimator()
     default = ESTIMATORS[metric.default_model]
-    if default is Raters and _about_distances(options or {}):
+    has_known = any((options or {}).get(name) is not None for name in OPTIONS)
+    if default is Raters and has_known and metric.merge_statistic == "level":
+        default = Confusion
+    elif default is Raters and (has_known or _about_distances(options or {})):
         default = CollapsedMAS
     return default()
 

@@ -43,6 +43,10 @@ website:
               - api/models/distances/gold.ipynb
               - api/models/classes/picked_gold.ipynb
               - api/pairs/earlier.ipynb
+          - section: Covariates
+            contents:
+              - api/models/classes/covariates.ipynb
+              - api/models/distances/covariates.ipynb
           - section: Conclusions
             contents:
               - api/conclusions/audits.ipynb
@@ -64,6 +68,7 @@ website:
         contents:
           - guide/choosing.ipynb
           - guide/output.ipynb
+          - guide/covariates.ipynb
           - guide/formats.ipynb
           - guide/exporting.ipynb
           - guide/comparisons.ipynb
@@ -80,6 +85,7 @@ website:
           - benchmarks/defaults.ipynb
           - benchmarks/accuracy.ipynb
           - benchmarks/audits.ipynb
+          - benchmarks/covariates.ipynb
           - benchmarks/uncertainty.ipynb
           - benchmarks/projects.ipynb
           - benchmarks/speed.ipynb
@@ -184,6 +190,8 @@ website:
               - api/models/classes/sweeps.ipynb
               - api/models/classes/gibbs.ipynb
               - api/models/classes/views_path.ipynb
+              - api/models/classes/tilts.ipynb
+              - api/models/classes/scores.ipynb
               - api/models/classes/simulation.ipynb
               - api/models/classes/fit.ipynb
               - api/models/ratings/units.ipynb
@@ -381,6 +389,8 @@ website:
           - section: Small tools
             contents:
               - api/columns.ipynb
+              - api/known.ipynb
+              - api/pairs/covariates.ipynb
               - api/errors.ipynb
               - api/segments.ipynb
               - api/running.ipynb

@@ -5,12 +5,16 @@ import pytest
 import crowdmas as cm
 from crowdmas.estimators import ESTIMATORS
 
+KNOWN = {"error_covariates": ["of_answer", "of_worker", "of_task"]}
+
 # The model, the kind of its labels, and whether it draws crowds of that kind.
 SUBJECTS = {
     "confusion": (cm.Confusion(), "category", True),
     "raters on numbers": (cm.Raters(), "number", True),
     "raters on levels": (cm.Raters(), "ordinal", True),
     "collapsed MAS": (cm.CollapsedMAS(), "vector", True),
+    "confusion with covariates": (cm.Confusion(truth_covariates=["x"], **KNOWN), "category", True),
+    "collapsed MAS with covariates": (cm.CollapsedMAS(**KNOWN), "vector", True),
     "omissions": (cm.Omissions(), "text", False),
     "tracing": (cm.Tracing(), "polygon", False),
     "MAS": (cm.MAS(), "text", False),

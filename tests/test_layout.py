@@ -13,6 +13,7 @@ ROOT = Path(__file__).parent.parent
 # A module imports only from its own layer and those before it.
 LAYERS = [
     {"errors", "segments", "running", "table", "_compiled", "_arguments", "_columns", "_moved"},
+    {"_known"},
     {"sketches", "kinds", "scoring", "simulators"},
     {"readers", "datasets"},
     {"pairs"},

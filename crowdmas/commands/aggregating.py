@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['matcher', 'align', 'asked_kind', 'labels_in', 'plan_outputs', 'run_aggregate', 'run_score']
 
-# %% ../../nbs/api/commands/aggregating.ipynb #110eb6aa
+# %% ../../nbs/api/commands/aggregating.ipynb #f4eb6e01
 import argparse
 import json
 import re
@@ -19,6 +19,7 @@ from typing import Any
 
 import pandas as pd
 
+from .._known import OPTIONS
 from ..api import aggregate
 from crowdmas.commands._concluding import (
     check_flags,
@@ -59,7 +60,7 @@ from ..result.core import Result
 from ..scoring import score
 from ..table import Annotations, missing_cells, object_array
 from ..writers.files import inside
-from ..writers.tables import json_text, label_lines
+from ..writers.tables import json_text, label_lines, write_csv
 
 # %% ../../nbs/api/commands/aggregating.ipynb #566fc6c0
 def _spelling(value: Any) -> Any:
@@ -185,7 +186,7 @@ def labels_in(path: str, kind: Kind | None, args: argparse.Namespace) -> pd.Seri
             f"In {path}: {error}" if path not in str(error) else str(error)
         ) from None
 
-# %% ../../nbs/api/commands/aggregating.ipynb #de194aca
+# %% ../../nbs/api/commands/aggregating.ipynb #80f4e06b
 def _saved_path(text: str, flag: str, part: str) -> Path:
     """Where a result is saved. Each of several questions has a file of its own."""
     path = place(text, flag)
@@ -208,17 +209,19 @@ def plan_outputs(args: argparse.Namespace) -> Writers:
     if args.output is not None:
         folder = inside(place(args.output, "-o"), args.part)
         writers = folder_writers(folder, args.export or [], **options)
+        if given(args, OPTIONS):
+            writers[folder / "effects.csv"] = lambda result, path: write_csv(result.effects, path)
         shown = given(args, ["images", "anonymous", "max_error", "level"])
         writers[folder / "report.html"] = lambda result, path: result.report(path, **shown)
         writers |= sparing_filled_sheets(conclusion_writers(folder, args))
     saved = [] if args.save is None else [_saved_path(args.save, "--save", args.part)]
     check_apart(
         [*writers, *saved],
-        [*args.files, *(args.gold or []), *given(args, ["worker_groups"]).values()],
+        [*args.files, *(args.gold or []), *given(args, ["worker_groups", "predictions"]).values()],
     )
     return writers | dict.fromkeys(saved, _save)
 
-# %% ../../nbs/api/commands/aggregating.ipynb #85f613fa
+# %% ../../nbs/api/commands/aggregating.ipynb #6a8f1560
 def _gold(args: argparse.Namespace, data: Annotations, kind: Kind) -> pd.Series | None:
     if args.use_gold and (data.gold is None or data.gold.empty):
         raise CrowdmasError("--use-gold found no gold marked in the input. Try --gold FILE.")
@@ -266,6 +269,16 @@ def _worker_groups(path: str | None, data: Annotations) -> dict | None:
     return {match(worker): group for worker, group in groups.items()}
 
 
+def _predictions(path: str, data: Annotations) -> pd.DataFrame:
+    """A table with a row for each task and a column for each class, read as any wide table is."""
+    cells = read(path, "number", wide=True).table
+    cells["task"] = cells["task"].map(matcher([*data.table["task"].unique(), *data.tasks.index]))
+    if (is_repeat := cells.duplicated(["task", "worker"])).any():
+        raise CrowdmasError(f"Task {brief(cells['task'][is_repeat].iloc[0])} is in {path} twice.")
+    table = cells.pivot(index="task", columns="worker", values="label")
+    return table.rename(columns=matcher(data.table["label"].dropna().unique().tolist()))
+
+
 def _summary(result: Result, args: argparse.Namespace) -> str:
     data = result.measured.data
     lines = [result.summary()]
@@ -287,9 +300,10 @@ def _naming_the_question(run: argparse.Namespace) -> Iterator[None]:
             raise
         raise CrowdmasError(f"In the question {brief(run.title)}: {error}") from None
 
-# %% ../../nbs/api/commands/aggregating.ipynb #470c0843
+# %% ../../nbs/api/commands/aggregating.ipynb #b760f363
 def _load(run: argparse.Namespace) -> tuple[Annotations, Kind, pd.Series | None]:
-    keep = [*(run.keep or []), *columns_named(run)]
+    covariates = [*(run.truth_covariates or []), *(run.error_covariates or [])]
+    keep = [*(run.keep or []), *columns_named(run), *covariates]
     options: dict[str, Any] = given(run, READ_FLAGS) | {"keep": keep}
     data = read(run.files, asked_kind(run), **options)
     kind, _ = choose_kinds(data, asked_kind(run, data.table["label"]), None)
@@ -326,6 +340,8 @@ def run_aggregate(args: argparse.Namespace) -> int:
         with _naming_the_question(run), redirect_stdout(sys.stderr):
             groups = _worker_groups(args.worker_groups, data)
             own: dict[str, Any] = {"gold": gold, "worker_groups": groups}
+            if args.predictions is not None:
+                own["predictions"] = _predictions(args.predictions, data)
             if args.prior is not None:
                 own["prior"] = _saved_path(args.prior, "--prior", run.part)
             results.append(aggregate(data, kind, **options | own))

@@ -19,7 +19,7 @@ def names(text: str) -> list[str]:
     """Names separated by commas. One that holds a comma goes in double quotes, as in CSV."""
     return [name.strip() for name in next(csv.reader([text], skipinitialspace=True), [])]
 
-# %% ../../nbs/api/commands/arguments.ipynb #3b8f223b
+# %% ../../nbs/api/commands/arguments.ipynb #f57e2675
 class _Once(argparse.Action):
     """A flag that names part of the input. A second one would be read in place of the first."""
 
@@ -73,6 +73,9 @@ MODEL_FLAGS: Flags = {
         "FILE",
         "the batch before, as --save wrote it; workers start from their record",
     ),
+    "truth_covariates": (names, "A,B,C", "columns that bear on what a task's true class is"),
+    "error_covariates": (names, "A,B,C", "columns that bear on how wrong an answer is"),
+    "predictions": (_Once, "FILE", "a classifier's probabilities, by task and class"),
     "duplicates": (str, "WHICH", "which repeated answer counts: first (default), last or error"),
     "threshold": (float, "P", "keep objects that are at least this probable"),
     "overlap": (float, "X", "the least similarity at which two marks are one object"),

@@ -129,3 +129,12 @@ def task_scores(name: str, labels: pd.Series, gold: pd.Series) -> pd.Series:
     """The score of each task as the papers report it: for affect, 100 over the RMSE."""
     scores = cm.score(labels, gold, ALL_KINDS[name])
     return 100 / scores if name == "affect" else scores
+
+
+def with_predictions(name: str) -> tuple[pd.DataFrame, pd.Series, pd.DataFrame]:
+    """The answers, the gold and a classifier's probabilities, of a set that has a tasks.jsonl."""
+    folder = _folder(name)
+    table = cm.read(folder / "annotations.jsonl", "category").table
+    tasks = pd.read_json(folder / "tasks.jsonl", lines=True, dtype=False).set_index("task")
+    predictions = pd.DataFrame(tasks["probabilities"].tolist(), tasks.index)
+    return table, cm.read_labels(folder / "gold.jsonl", "category"), predictions

@@ -390,7 +390,7 @@ website:
             contents:
               - api/columns.ipynb
               - api/known.ipynb
-              - api/pairs/covariates.ipynb
+              - api/given.ipynb
               - api/errors.ipynb
               - api/segments.ipynb
               - api/running.ipynb

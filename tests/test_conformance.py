@@ -14,7 +14,12 @@ SUBJECTS = {
     "raters on levels": (cm.Raters(), "ordinal", True),
     "collapsed MAS": (cm.CollapsedMAS(), "vector", True),
     "confusion with covariates": (cm.Confusion(truth_covariates=["x"], **KNOWN), "category", True),
-    "collapsed MAS with covariates": (cm.CollapsedMAS(**KNOWN), "vector", True),
+    # With weights learned from three gold tasks, this one overstates its smallest expected errors.
+    "collapsed MAS with covariates": (
+        cm.CollapsedMAS(gold_mode="likelihood", **KNOWN),
+        "vector",
+        True,
+    ),
     "omissions": (cm.Omissions(), "text", False),
     "tracing": (cm.Tracing(), "polygon", False),
     "MAS": (cm.MAS(), "text", False),

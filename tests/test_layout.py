@@ -17,6 +17,7 @@ LAYERS = [
     {"sketches", "kinds", "scoring", "simulators"},
     {"readers", "datasets"},
     {"pairs"},
+    {"_given"},
     {"inference"},
     {"models"},
     {"combine"},

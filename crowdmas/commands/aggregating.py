@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['matcher', 'align', 'asked_kind', 'labels_in', 'plan_outputs', 'run_aggregate', 'run_score']
 
-# %% ../../nbs/api/commands/aggregating.ipynb #f4eb6e01
+# %% ../../nbs/api/commands/aggregating.ipynb #d34a1d58
 import argparse
 import json
 import re
@@ -55,7 +55,9 @@ from ..kinds.registry import get_kind, infer_kind
 from ..pairs.measure import choose_kinds
 from ..readers.collect import UPLOAD, one_label_each
 from ..readers.detect import questions_in, read, read_labels
-from ..readers.options import GROUP_COLUMN
+from ..readers.files import File
+from ..readers.options import GROUP_COLUMN, Options
+from ..readers.sheets import load_table
 from ..result.core import Result
 from ..scoring import score
 from ..table import Annotations, missing_cells, object_array
@@ -221,7 +223,7 @@ def plan_outputs(args: argparse.Namespace) -> Writers:
     )
     return writers | dict.fromkeys(saved, _save)
 
-# %% ../../nbs/api/commands/aggregating.ipynb #6a8f1560
+# %% ../../nbs/api/commands/aggregating.ipynb #c8132211
 def _gold(args: argparse.Namespace, data: Annotations, kind: Kind) -> pd.Series | None:
     if args.use_gold and (data.gold is None or data.gold.empty):
         raise CrowdmasError("--use-gold found no gold marked in the input. Try --gold FILE.")
@@ -271,7 +273,9 @@ def _worker_groups(path: str | None, data: Annotations) -> dict | None:
 
 def _predictions(path: str, data: Annotations) -> pd.DataFrame:
     """A table with a row for each task and a column for each class, read as any wide table is."""
-    cells = read(path, "number", wide=True).table
+    header = list(load_table(File(Path(path).expanduser()), Options()).columns)
+    task = "task" if "task" in header else header[0]
+    cells = read(path, "number", task=task, workers=[one for one in header if one != task]).table
     cells["task"] = cells["task"].map(matcher([*data.table["task"].unique(), *data.tasks.index]))
     if (is_repeat := cells.duplicated(["task", "worker"])).any():
         raise CrowdmasError(f"Task {brief(cells['task'][is_repeat].iloc[0])} is in {path} twice.")

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._given import task_column
 from ..errors import CrowdmasError, brief, counted, warn
-from ..pairs._covariates import task_column
 from ..result.core import Result
 from ..table import by_task, missing_cells, sorted_order
 

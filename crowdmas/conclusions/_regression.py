@@ -15,6 +15,7 @@ import pandas as pd
 
 from .._arguments import check_level
 from .._columns import as_numbers
+from .._given import by_tasks
 from ._coefficients import Imputed, cluster_variance, interval
 from ._groups import group_numbers, warn_of_unanswered
 from ._powered import Powered, target_of
@@ -22,7 +23,6 @@ from ._quantities import plausible
 from ._sample import FEWEST_AUDITED, Audit, audit_of
 from .estimates import how_to_audit, warn_of_no_audit
 from ..errors import CrowdmasError, argument, brief, check_choice
-from ..pairs._covariates import by_tasks
 from ..result.core import Result
 
 # %% ../../nbs/api/conclusions/regression.ipynb #5e1d41c3

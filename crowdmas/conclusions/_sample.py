@@ -14,11 +14,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._given import other_columns
 from ._groups import group_numbers
 from ._picked import stands_out
 from .audits import audit_order, gold_tasks, places_in_groups
 from ..errors import CrowdmasError, argument, brief, counted, warn
-from ..pairs._covariates import other_columns
 from ..readers.options import GROUP_COLUMN
 from ..result.core import Result
 

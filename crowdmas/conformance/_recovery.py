@@ -37,7 +37,7 @@ def calibration(probability: Any, happened: Any) -> Tally:
     excess = np.bincount(bins, probability - np.ravel(happened), size)
     return Tally(excess, np.bincount(bins, minlength=size))
 
-# %% ../../nbs/api/conformance/recovery.ipynb #179de3f4
+# %% ../../nbs/api/conformance/recovery.ipynb #a845f083
 def ratio_verdict(
     tallies: list[Tally],
     low: float,
@@ -50,7 +50,7 @@ def ratio_verdict(
     from scipy.special import stdtrit
 
     above, below = (np.reshape(side, (len(tallies), -1)) for side in zip(*tallies))
-    crowds = (below > 0).sum(axis=0)
+    crowds = ((below > 0) | (above > 0)).sum(axis=0)
     above, below, crowds = above[:, crowds > 1], below[:, crowds > 1], crowds[crowds > 1]
     if not len(crowds):
         return judge(False, np.nan, f"{low} to {high}", good, "Nothing could be measured.")

@@ -58,14 +58,14 @@ def _of_errors(result: Result, reference: pd.Series) -> dict[str, Tally]:
     real = sum(kind.distance(kind.parse(label), kind.parse(truth)) for label, truth in both)
     return {"expected error is real": Tally(result.tasks["expected_error"].sum(), real)}
 
-# %% ../../nbs/api/conformance/subjects.ipynb #8052e0c1
+# %% ../../nbs/api/conformance/subjects.ipynb #75bb0e64
 _DEFINITIONS = {"build_model", "pymc_model", "define"}
 
 
 def describes(estimator: BayesianEstimator, method: str) -> bool:
     """Whether a method belongs to this estimator's model."""
     for ancestor in type(estimator).__mro__:
-        if method in vars(ancestor):
+        if method in vars(ancestor) or (method == "log_density" and "fast_path" in vars(ancestor)):
             return ancestor is not BayesianEstimator and estimator.answer_effect is None
         if _DEFINITIONS & vars(ancestor).keys():
             break

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 import pandas as pd
 
+from .._given import with_known
 from .._known import OPTIONS
 from ..errors import CrowdmasError, argument, brief, option
 from ..kinds.registry import get_kind
 from .base import Fit
 from .model import Model
-from ..pairs._covariates import with_known
 from ..pairs.earlier import remember
 from ..pairs.measure import Measured, measure, with_gold
 

@@ -94,7 +94,7 @@ def task_table(
         table["gold"] = np.isin(number, list(measured.gold)) | unanswered
     return table
 
-# %% ../../nbs/api/result/tables.ipynb #7a28b0a4
+# %% ../../nbs/api/result/tables.ipynb #d81be45e
 def worker_table(job: Job, consensus: Consensus) -> pd.DataFrame:
     """Each worker's error and its 90% interval, in order of first appearance."""
     measured, pairs, crowd = job.measured, job.measured.pairs, job.measured.crowd
@@ -127,8 +127,10 @@ def effect_table(job: Job) -> pd.DataFrame:
         return pd.DataFrame(columns | {"of": np.empty(0, object)}).rename_axis("effect")
 
     low, high = np.quantile(draws, [0.05, 0.95], axis=0)
-    columns = {"estimate": draws.mean(axis=0), "low": low, "high": high, "of": posterior.effect_of}
-    return pd.DataFrame(columns, pd.Index(posterior.effect_name, name="effect"))
+    table = pd.DataFrame({"estimate": draws.mean(axis=0), "low": low, "high": high})
+    return table.assign(of=posterior.effect_of).set_axis(
+        pd.Index(posterior.effect_name, name="effect")
+    )
 
 
 def _share_of_wins(pairs: Pairs, draws: Iterable[np.ndarray], n: int) -> np.ndarray:

@@ -26,7 +26,7 @@ from .posterior import ConfusionPosterior
 from ..graphs import KEPT_DRAWS
 from ...segments import draw_rows
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #398bfc09
+# %% ../../../nbs/api/models/classes/fit.ipynb #68136816
 def _of_expert(expert: Expert, x: np.ndarray) -> dict[str, Any]:
     """The posterior's fields, from draws of the expert's parameters."""
     names = ["reference_weights", "reference_lean", "reference_pull"]
@@ -46,7 +46,7 @@ def _of_covariates(
     some = np.linspace(0, len(draws["prevalence"]) - 1, 50, dtype=int)
     values = ({name: one[number] for name, one in draws.items()} for number in some)
     priors = (np.log(one["prevalence"]) + covariates.offsets(one, False) for one in values)
-    chance = sum(np.exp(log_shares(one)) for one in priors) / len(some)
+    chance: Any = sum(np.exp(log_shares(one)) for one in priors) / len(some)
     return found | {"predicted": chance if x is None else unanswered(state.expert, x, chance)}
 
 

@@ -56,7 +56,7 @@ def measure_support(
     by_candidate = klass, support, np.log(votes + 0.25), share, sort
     return Support(start, *by_candidate, example, candidate, pairs.worker)
 
-# %% ../../../nbs/api/models/classes/reference_class.ipynb #26954ba5
+# %% ../../../nbs/api/models/classes/reference_class.ipynb #f18bd678
 _MOST_BOOST = 200.0  # of A * s, so that its exponential is finite
 
 
@@ -135,8 +135,8 @@ def predict(
     logs = np.stack(of_sort, axis=2), tastes.lean, tastes.pull
     factors = (np.exp(np.minimum(one, _MOST_BOOST), order="C") for one in logs)
     chance, tally = _predict(found, *factors, apparent, gold)
-    following = np.bincount(found.worker, apparent[found.candidate])
-    straying = np.maximum(np.bincount(found.worker) - following, 0)
+    following = np.bincount(found.worker, apparent[found.candidate], tally.shape[1])
+    straying = np.maximum(np.bincount(found.worker, None, len(following)) - following, 0)
     rates = rate(tally[:, :, 0], following), rate(tally[:, :, 1], straying)
     return chance / len(tally), np.stack(rates, axis=1)
 

@@ -125,7 +125,7 @@ def _expect(
                 counts[cell, 1] += hard
     return counts, most_moved, all_moved / len(probability)
 
-# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #f0c25712
+# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #48026c93
 @dataclass(eq=False)
 class State:
     """The parameters of the confusion model, and the class probabilities that follow."""
@@ -153,8 +153,8 @@ class State:
         self.of_families: dict[str, Any] = {}  # their parameters, by the names in PyMC
         self.weighed: dict[float, Weighed] = {}  # from the last likelihood, by the skill kept
         self.covariates = Covariates(votes.pairs, votes.n_classes)
-        self.x = np.zeros(len(self.covariates.sd))  # their coefficients
-        self.step, self.rate = self.x, 0.7  # the last move of those, and its share of Newton's
+        self.x = -self.covariates.mean / self.covariates.sd  # their coefficients, at no effect
+        self.step, self.rate = 0 * self.x, 0.7  # the last move of those, and its share of Newton's
         self.tilts: dict[float, Tilt] = {}  # from the last likelihood, as `weighed` is
         if votes.pairs.families is not None:
             self._start_families(votes.pairs.families)
@@ -258,7 +258,7 @@ class State:
         """Each answer's slope; and the factors on the counts of easy tasks, and of hard ones."""
         if not self.tilts:
             return None, [1.0, 1.0]
-        votes, slope, factors = self.votes, 0, [1.0, 1.0]
+        votes, slope, factors = self.votes, np.zeros(len(self.own)), list[Any]([1.0, 1.0])
         weights = [(1.0, 1 - hard), (self.priors.hard_skill, hard)][: 2 if self.hard_share else 1]
         for place, (kept, weight) in enumerate(weights):
             own = np.empty(0) if self.views is None else self.views.own_chance(self.weighed[kept])
@@ -331,7 +331,7 @@ class State:
 STRENGTHS = 2.0 ** np.arange(1, 13)  # the values of kappa that are tried
 _MOST_CELLS = 50_000  # that are used to choose among them
 
-# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #f6b5a222
+# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #6c6f2d1d
 class DawidSkene(State):
     """The search for the mode."""
 
@@ -411,11 +411,11 @@ class DawidSkene(State):
             found = np.bincount(votes.truth, taught, votes.n_classes + 1)[:-1]
         else:
             found = np.ones(votes.pairs.n_tasks) @ taught.reshape(-1, votes.n_classes)
-        found += priors.evenness
+        mass = found + priors.evenness
         if self.covariates.tilts_classes:  # each class is counted against what its priors expect
             expected = (np.exp(self.log_prior()) * self.teaching).reshape(-1, votes.n_classes)
-            found /= expected.sum(axis=0) / self.prevalence + priors.evenness * votes.n_classes
-        self.prevalence = found / found.sum()
+            mass /= expected.sum(axis=0) / self.prevalence + priors.evenness * votes.n_classes
+        self.prevalence = mass / mass.sum()
         self.habit = priors.habit(self.prevalence, votes.n_classes)
         if not first:  # the majority's opinion says nothing of which tasks are hard
             n_hard = self.probability @ self.hard

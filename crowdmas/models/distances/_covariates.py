@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['EFFECT_SD', 'Split', 'split_of', 'define_effect', 'effect_covariance']
 
-# %% ../../../nbs/api/models/distances/covariates.ipynb #65ad8e2e
+# %% ../../../nbs/api/models/distances/covariates.ipynb #cacbfc43
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
 
+from ..._known import Known
 from ...pairs.core import Pairs
 from ...segments import sums
 
-# %% ../../../nbs/api/models/distances/covariates.ipynb #abad695e
+# %% ../../../nbs/api/models/distances/covariates.ipynb #0ccddd0a
 EFFECT_SD = 0.5
 
 
@@ -28,7 +29,7 @@ class Split(NamedTuple):
 def split_of(pairs: Pairs) -> Split:
     """That of a job. It is worked out once."""
     if "_split" not in vars(pairs):
-        design = pairs.known and pairs.known.of_error
+        design = (pairs.known or Known()).of_error
         matrix = np.empty((len(pairs.worker), 0)) if design is None else design.matrix
         count = np.maximum(np.bincount(pairs.worker, None, pairs.n_workers), 1)
         means = _of_workers(pairs).T @ matrix / count[:, None]

@@ -156,7 +156,7 @@ class DistanceModel(BayesianEstimator):
         """Each answer's root mean square error, in one draw from the prior or the posterior."""
         return _one_noise(self, pairs, fit, rng, prior)
 
-# %% ../../../nbs/api/models/distances/model.ipynb #dad08190
+# %% ../../../nbs/api/models/distances/model.ipynb #28b2ca9d
 def _summary(model: DistanceModel, data: Scaled, draws: Draws, rng: np.random.Generator) -> Fit:
     fit = model.summarise(data, draws, rng)
     posterior = fit.posterior = fit.posterior or DistancePosterior()
@@ -177,13 +177,14 @@ def _summary(model: DistanceModel, data: Scaled, draws: Draws, rng: np.random.Ge
 def _effects(model: DistanceModel, data: Scaled, draws: Draws, phi: Any) -> dict[str, Any]:
     """The posterior's fields. A single draw is the mode, about which more are made."""
     pairs, effect = data.pairs, draws["error_effect"]
+    design: Any = pairs.known.of_error  # type: ignore[union-attr]
+    found: dict[str, Any] = {"covariates": split_of(pairs).by_answer * design.unit}
     if len(effect) == 1:
         share = shares(answer_scales(pairs, draws, 0) ** -2, pairs.start)
         spreads = model.scale_sd, phi, model.psi
         root = np.linalg.cholesky(effect_covariance(pairs, share, data.dimensions, spreads))
-        effect = effect + even_normals(KEPT_DRAWS, len(root)) @ root.T
-    design = pairs.known.of_error  # type: ignore[union-attr]
-    return effect_fields(effects_of(design, effect * 2 / pairs.power, "log error"))
+        effect, found = effect + even_normals(KEPT_DRAWS, len(root)) @ root.T, {}
+    return found | effect_fields(effects_of(design, effect * 2 / pairs.power, "log error"))
 
 
 def _fit_from_draws(

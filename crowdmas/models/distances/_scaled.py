@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['DIMS', 'Draws', 'noise_floor', 'Scaled', 'coords_of', 'answer_shift', 'answer_scales', 'error_at']
 
-# %% ../../../nbs/api/models/distances/scaled.ipynb #cf0e1994
+# %% ../../../nbs/api/models/distances/scaled.ipynb #8541596e
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from ..._known import Known
 from ._covariates import split_of
 from .embedding import embed_fully
 from ..graphs import id_coords
@@ -83,7 +84,7 @@ class Scaled:
         observed = {"distance": ("pair", self.distance), "reference": ("answer", self.reference)}
         return xarray.Dataset(observed, coords)
 
-# %% ../../../nbs/api/models/distances/scaled.ipynb #4cbe50bf
+# %% ../../../nbs/api/models/distances/scaled.ipynb #828c2ec8
 DIMS = {
     **dict.fromkeys(["worker_z", "gamma", "worker_scale", "worker_error"], ["worker"]),
     **dict.fromkeys(["independent_error", "residual_z"], ["worker"]),
@@ -98,7 +99,7 @@ Draws = dict[str, np.ndarray]
 
 def coords_of(pairs: Pairs) -> dict[str, Any]:
     """The labels along the dimensions of the draws."""
-    design = pairs.known and pairs.known.of_error
+    design = (pairs.known or Known()).of_error
     return id_coords(pairs) | ({} if design is None else {"error_covariate": design.names})
 
 

@@ -61,7 +61,7 @@ def _errors(job: Job, n: int) -> np.ndarray:
     errors = job.own_draws if kept is None else kept
     return errors[np.arange(n) % len(errors)]
 
-# %% ../../../nbs/api/models/distances/posterior.ipynb #5ef5846a
+# %% ../../../nbs/api/models/distances/posterior.ipynb #8fe4ab4a
 @dataclass(eq=False, repr=False, kw_only=True)
 class DistancePosterior(Posterior):
     """The reference is a point near the weighted mean of its task's answers."""
@@ -78,6 +78,7 @@ class DistancePosterior(Posterior):
     kept_error: Any = by("thinned_draw worker")  # after MCMC: of the independent error
     kept_difficulty: Any = by("thinned_draw task")
 
+    covariates: Any = by("answer effect")  # after MCMC: less its worker's mean, in their own units
     shared_error: Any = by()  # the name of its priors, if the model has one
     reference_spread: Any = by("lambda_draw")
     residual_sd: Any = by()

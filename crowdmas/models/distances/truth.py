@@ -16,7 +16,7 @@ from .reference import locate
 from ...pairs.core import Pairs
 from ...segments import argmins, draw_rows, places
 
-# %% ../../../nbs/api/models/distances/truth.ipynb #44413bda
+# %% ../../../nbs/api/models/distances/truth.ipynb #ec4eaf16
 def answer_noise(pairs: Pairs, fit: Fit) -> np.ndarray:
     """Each answer's noise, at the fit's own errors."""
     if (noise := getattr(fit.posterior, "noise", None)) is not None:
@@ -32,9 +32,15 @@ def draw_noises(pairs: Pairs, fit: Fit, errors: np.ndarray) -> Iterator[np.ndarr
     if difficulties is not None:
         usual = 1 if fit.difficulty is None else fit.difficulty
         difficulties = (difficulties / usual) ** (2 / pairs.power)
+    covariates = getattr(fit.posterior, "covariates", None)
+    effects = None if covariates is None else fit.posterior.effect_draws
     for draw, error in enumerate(errors):
-        by_task = 1 if difficulties is None else difficulties[draw % len(difficulties)][pairs.task]
-        yield noise * (error / fit.worker_error)[pairs.worker] * by_task
+        factor = 1 if difficulties is None else difficulties[draw % len(difficulties)][pairs.task]
+        if effects is not None:
+            factor = factor * np.exp(
+                covariates @ (effects[draw % len(effects)] - effects.mean(axis=0))
+            )
+        yield noise * (error / fit.worker_error)[pairs.worker] * factor
 
 # %% ../../../nbs/api/models/distances/truth.ipynb #1e86f99a
 def _contenders(pairs: Pairs, fit: Fit, limit: int = 40) -> np.ndarray:

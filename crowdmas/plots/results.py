@@ -57,7 +57,7 @@ def plot_workers(
     ax.set(xlabel="error, with its 90% interval (dotted: the median)", ylabel="worker (answers)")
     return _with_wide_fonts(ax)
 
-# %% ../../nbs/api/plots/results.ipynb #cd78107e
+# %% ../../nbs/api/plots/results.ipynb #16dfd2ec
 def plot_effects(result: Estimates, ax: Any = None) -> Any:
     """Draw each coefficient with its 90% interval, and return the axes."""
     effects = result.effects
@@ -71,7 +71,7 @@ def plot_effects(result: Estimates, ax: Any = None) -> Any:
     ax.plot(shown["estimate"], place, "o", color=ANSWER, ms=4.5)
     ax.axvline(0, color=GREY, lw=0.8, ls=":")
     ax.set_yticks(
-        place, [literal(f"{name}") + "\n" + literal(of) for name, of in effects["of"].items()]
+        place, [literal(f"{name}") + "\n" + literal(of, 50) for name, of in effects["of"].items()]
     )
     for row, (estimate, low, high) in enumerate(effects[shown.columns].to_numpy()):
         ax.text(1.15, row, f"{estimate:.3g} ({low:.3g} to {high:.3g})", va="center", fontsize=9)

@@ -42,7 +42,7 @@ from crowdmas.result.tables import (
 from ..segments import shares
 from ..table import Crowd, count_reasons
 
-# %% ../../nbs/api/result/core.ipynb #be924799
+# %% ../../nbs/api/result/core.ipynb #cfe430ba
 @dataclass(eq=False, repr=False)
 class Estimates(Job):
     """The tables of a result."""
@@ -141,7 +141,7 @@ class Estimates(Job):
         """For categories and levels: a row for each task, and a column for each class or level."""
         return probability_table(self)
 
-    @cached_property
+    @property
     def effects(self) -> pd.DataFrame:
         """By coefficient of the covariates and predictions: `estimate`, `low`, `high` and `of`."""
         return effect_table(self)

@@ -62,7 +62,7 @@ class _CentredSharing(Centred):
         gradient[self.mean] -= gradient[self.members].sum() / self.sd
         return value, gradient
 
-# %% ../../../nbs/api/models/distances/siblings_path.ipynb #31517eb3
+# %% ../../../nbs/api/models/distances/siblings_path.ipynb #6d5f73d4
 @dataclass(eq=False, kw_only=True)
 class SiblingDensity(CollapsedDensity):
     """The log posterior of collapsed MAS with families."""
@@ -144,7 +144,7 @@ class SiblingDensity(CollapsedDensity):
 
     @property
     def variables(self) -> list[str]:
-        names, place = super().variables, 3 + (self.scales.phi is None)
+        names, place = super().variables, 3 + self.scales.has_effects + (self.scales.phi is None)
         return [*names[:place], "sharing_mean", "sharing_z", *names[place:]]
 
     def start(self, rng: np.random.Generator) -> np.ndarray:

@@ -17,11 +17,10 @@ test-notebooks: $(VENV)/installed-dev
 	$(QUIET) pytest -q -n auto --maxprocesses 4 --dist worksteal tests/test_notebooks.py tests/test_templates.py tests/test_complete_fit.py tests/test_saved.py
 
 # What depends on the versions of PyMC and ArviZ. In one process, so that numba compiles only once.
-PYMC_PAGES := api/inference or models/bayesian.ipynb or whole_model.ipynb or confusion.ipynb \
-	or raters.ipynb or presence/presence.ipynb or bradley_terry.ipynb
+PYMC_PAGES := api/inference or models/bayesian.ipynb or whole_model.ipynb
 test-models: $(VENV)/installed-dev
 	$(QUIET) pytest -q -p no:cacheprovider \
-		-k "$(PYMC_PAGES) or test_complete_fit or test_saved or test_conformance"
+		-k "$(PYMC_PAGES) or test_complete_fit or (test_saved and mcmc) or (conforms and MADD)"
 
 test-slow: lint $(VENV)/installed-consumers
 	$(QUIET) pytest -q -n auto --maxprocesses 4 --dist worksteal --slow

@@ -30,6 +30,7 @@ from .kinds.base import Kind as Kind
 from .kinds.base import check_axioms as check_axioms
 from .kinds.boxes import Boxes as Boxes
 from .kinds.category import Category as Category
+from .kinds.class_mask import ClassMask as ClassMask
 from .kinds.instances import Instances as Instances
 from .kinds.keypoints import Keypoints as Keypoints
 from .kinds.mask import Mask as Mask
@@ -41,7 +42,9 @@ from .kinds.polygon import Polygon as Polygon
 from .kinds.ranking import Ranking as Ranking
 from .kinds.sets import Set as Set
 from .kinds.spans import Spans as Spans
+from .kinds.speakers import Speakers as Speakers
 from .kinds.text import Text as Text
+from .kinds.timeline import Timeline as Timeline
 from .kinds.transcript import Transcript as Transcript
 from .kinds.tree import Tree as Tree
 from .models.base import Fit as Fit

@@ -143,6 +143,11 @@ website:
               - api/kinds/mask.ipynb
               - api/kinds/polygon.ipynb
               - api/kinds/instances.ipynb
+              - api/kinds/pieces.ipynb
+              - api/kinds/timeline.ipynb
+              - api/kinds/speakers.ipynb
+              - api/kinds/lookalikes.ipynb
+              - api/kinds/class_mask.ipynb
               - api/kinds/registry.ipynb
               - api/scoring.ipynb
           - section: Pairs

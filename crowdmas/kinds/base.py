@@ -62,7 +62,7 @@ def freeze(label: Any) -> Hashable:
         return frozenset(label)
     return label if isinstance(label, Hashable) else ("unhashable", id(label))
 
-# %% ../../nbs/api/kinds/base.ipynb #8cc04498
+# %% ../../nbs/api/kinds/base.ipynb #86436634
 class LabelError(CrowdmasError):
     """A fault at `position` in an array of labels or of pairs; the caller knows whose it is."""
 
@@ -172,6 +172,10 @@ class Kind:
     def align(self, parts: list[dict[Any, float]]) -> list[dict[Any, float]]:
         """Make one task's decomposed labels comparable. The most trusted comes first."""
         return parts
+
+    def doubt_kind(self, table: pd.DataFrame) -> str | None:
+        """A warning, if answers whose kind was not named look like those of another."""
+        return None
 
     def doubt_gold(self, gold: dict[Any, Any], labels: np.ndarray) -> str | None:
         """A warning, if the gold (by task) does not look like the answers."""

@@ -19,7 +19,7 @@ from .regions import Patch, Runs, add_up, outlines_of
 from ..segments import owners, starts_of
 from ..sketches import Drawing, Outline, Sketch
 
-# %% ../../nbs/api/kinds/mask.ipynb #5e60c2f5
+# %% ../../nbs/api/kinds/mask.ipynb #23ae447d
 def as_rle(label: Any) -> dict[str, Any]:
     """An array or run lengths, as compressed run lengths."""
     if isinstance(label, Mapping) and "size" in label and "counts" in label:
@@ -37,7 +37,10 @@ def as_rle(label: Any) -> dict[str, Any]:
         on = pixels != 0
         if not ((pixels[on] == 1).all() or (pixels[on] == 255).all()):
             values = brief(np.unique(pixels)[:7])
-            raise CrowdmasError(f"expected pixels of 0 and 1, or 0 and 255, found {values}")
+            raise CrowdmasError(
+                f"expected pixels of 0 and 1, or 0 and 255, found {values}. "
+                "For several classes, name the kind 'class_mask'"
+            )
         pixels = on
     return Runs.from_pixels(pixels).rle()
 
@@ -113,7 +116,7 @@ def _merge_masks(regions: list[Runs], weights: Any, threshold: float) -> Runs:
     size = np.max([(region.height, region.width) for region in regions], axis=0)
     return Runs.from_pixels(_winners(patch.values, threshold), size, patch.left, patch.top)
 
-# %% ../../nbs/api/kinds/mask.ipynb #e69034ab
+# %% ../../nbs/api/kinds/mask.ipynb #4bf9f38d
 @dataclass
 class Mask(Kind):
     """A 2-D array of booleans, or COCO's `{"size": [height, width], "counts": ...}`."""
@@ -135,12 +138,12 @@ class Mask(Kind):
         if isinstance(label, Mapping):
             return "size" in label and "counts" in label
         try:
-            row = np.asarray(label[0])
+            rows = np.asarray(label[:: max(len(label) // 16, 1)])
         except (ValueError, TypeError):
             return False
-        wide = row.size > 4  # a shorter row of numbers may be a point or a box
-        binary = row.dtype == bool or (wide and np.isin(row, [0, 1, 255]).all())
-        return bool(row.ndim == 1 and binary)
+        wide = rows.ndim == 2 and rows.shape[1] > 4  # a shorter row may be a point or a box
+        binary = rows.dtype == bool or (wide and np.isin(rows, [0, 1, 255]).all())
+        return bool(rows.ndim == 2 and binary)
 
     def distance(self, a: Any, b: Any) -> float:
         return float(1 - _mask_ious([a, b], np.array([0]), np.array([1]))[0])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'get_kind', 'candidate_kinds', 'infer_kind']
 
-# %% ../../nbs/api/kinds/registry.ipynb #c494ae2e
+# %% ../../nbs/api/kinds/registry.ipynb #70d1ee7e
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +17,7 @@ from ._words import split_words
 from .base import Kind, as_number
 from .boxes import Boxes
 from .category import Category
+from .class_mask import ClassMask
 from .instances import Instances
 from .keypoints import Keypoints
 from .mask import Mask
@@ -25,12 +26,14 @@ from .polygon import Polygon
 from .ranking import Ranking
 from .sets import Set
 from .spans import Spans
+from .speakers import Speakers
 from .text import Text
+from .timeline import Timeline
 from .transcript import Transcript
 from .tree import Tree
 from ..table import missing_cells
 
-# %% ../../nbs/api/kinds/registry.ipynb #2aaf1aaf
+# %% ../../nbs/api/kinds/registry.ipynb #73199389
 _BUILT_IN: list[type[Kind]] = [
     Category,
     Ordinal,
@@ -48,6 +51,9 @@ _BUILT_IN: list[type[Kind]] = [
     Keypoints,
     Polygon,
     Instances,
+    Timeline,
+    Speakers,
+    ClassMask,
 ]
 KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in _BUILT_IN}
 

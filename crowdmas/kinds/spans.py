@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['span_f1', 'exact_f1', 'Spans']
 
-# %% ../../nbs/api/kinds/spans.ipynb #03326a14
+# %% ../../nbs/api/kinds/spans.ipynb #8c6c05b7
 import math
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
@@ -18,6 +18,7 @@ import pandas as pd
 
 from .._compiled import compiled
 from ..errors import CrowdmasError, brief
+from ._lookalikes import advise_on_spans
 from .base import as_list, as_number
 from .category import as_class
 from .shapes import _FEW_PAIRS, Shapes, _clean_dicts, _clean_numbers, _parse_clean
@@ -75,7 +76,7 @@ def _batched_cover(
         cover[pair] /= max(start[a + 1] - start[a], 1)
     return cover
 
-# %% ../../nbs/api/kinds/spans.ipynb #69d1e204
+# %% ../../nbs/api/kinds/spans.ipynb #6887fab0
 _ENDS = itemgetter("start", "end")
 
 
@@ -119,6 +120,9 @@ class Spans(Shapes):
             raise CrowdmasError(f"expected 0 <= start < end (exclusive), found {brief(span)}")
         tag = span.get("tag")
         return self.with_tag({"start": start, "end": end}, tag and as_class(tag))
+
+    def doubt_kind(self, table: pd.DataFrame) -> str | None:
+        return advise_on_spans(table)
 
     def distance(self, a: Any, b: Any) -> float:
         if len(a) * len(b) <= _FEW_PAIRS:

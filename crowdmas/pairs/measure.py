@@ -104,7 +104,7 @@ def _spare_unit(metric: Kind, labels: np.ndarray) -> float:
         return 1.0
     return float(np.sqrt(np.mean(found**2))) or 1.0
 
-# %% ../../nbs/api/pairs/measure.ipynb #7d87ade6
+# %% ../../nbs/api/pairs/measure.ipynb #85ee050e
 def parse_votes(kind: Kind, table: pd.DataFrame, crowd: Crowd) -> np.ndarray:
     """Each vote's parsed label. An error names the row."""
     try:
@@ -120,13 +120,15 @@ def parse_votes(kind: Kind, table: pd.DataFrame, crowd: Crowd) -> np.ndarray:
 def choose_kinds(data: Annotations, kind: Any, distance: Any) -> tuple[Kind, Kind]:
     """The kind that parses the labels, and the kind that measures them."""
     check_table(data.table)
-    kind = data.kind if kind is None else kind
+    is_named, kind = kind is not None, data.kind if kind is None else kind
     if distance is not None:
         metric = distance if isinstance(distance, Kind) else Distance(distance)
         return metric if kind is None else get_kind(kind), metric
     if kind is None and missing_cells(data.table["label"]).all():
         index_table(data.table)  # says that there are no answers
     chosen = infer_kind(data.table["label"]) if kind is None else get_kind(kind)
+    if not is_named and (doubt := chosen.doubt_kind(data.table)):
+        warn(doubt)
     return chosen, chosen
 
 # %% ../../nbs/api/pairs/measure.ipynb #90a28bfd

@@ -316,6 +316,7 @@ website:
               - api/readers/files.ipynb
               - api/readers/folders.ipynb
               - api/readers/layouts.ipynb
+              - api/readers/clock.ipynb
               - api/readers/sheets.ipynb
               - api/readers/cells.ipynb
               - api/readers/marks.ipynb
@@ -329,6 +330,7 @@ website:
               - api/readers/marked_rows.ipynb
               - api/readers/nested.ipynb
               - api/readers/tables.ipynb
+              - api/readers/segment_tables.ipynb
               - api/readers/label_studio.ipynb
               - api/readers/mturk.ipynb
               - api/readers/platforms.ipynb
@@ -337,6 +339,8 @@ website:
               - api/readers/potato.ipynb
               - api/readers/segmentations.ipynb
               - api/readers/mask_files.ipynb
+              - api/readers/class_lists.ipynb
+              - api/readers/class_images.ipynb
               - api/readers/poses.ipynb
               - api/readers/coco.ipynb
               - api/readers/yolo.ipynb
@@ -345,6 +349,8 @@ website:
               - api/readers/text_tools.ipynb
               - api/readers/corpora.ipynb
               - api/readers/webanno.ipynb
+              - api/readers/recordings.ipynb
+              - api/readers/tiers.ipynb
               - api/readers/unread.ipynb
               - api/readers/detect.ipynb
               - api/readers/accounting.ipynb
@@ -352,6 +358,7 @@ website:
           - section: Writers
             contents:
               - api/writers/files.ipynb
+              - api/writers/folders.ipynb
               - api/writers/tables.ipynb
               - api/writers/sheets.ipynb
               - api/writers/ids.ipynb
@@ -360,6 +367,8 @@ website:
               - api/writers/coco.ipynb
               - api/writers/yolo.ipynb
               - api/writers/conll.ipynb
+              - api/writers/recordings.ipynb
+              - api/writers/class_images.ipynb
               - api/writers/parquet.ipynb
               - api/writers/label_studio.ipynb
               - api/writers/labels.ipynb

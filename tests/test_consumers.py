@@ -29,6 +29,8 @@ MASK = {"size": [HEIGHT, WIDTH], "counts": rle.encode(PIXELS)["counts"].decode()
 TRIANGLE = [[10, 10], [WIDTH, 10], [60, 90]]
 BOXES = [{"box": [0, 0, WIDTH, HEIGHT], "tag": "cat"}, {"box": [100, 50, 190, 80], "tag": "dog"}]
 CLASSES = ["dog", "cat"]
+STAGES = [{"start": 1, "end": 30, "tag": "cat"}, {"start": 30, "end": 45, "tag": "dog"}]
+TURNS = [{"start": 0.1, "end": 0.3, "tag": "cat"}, {"start": 0.2, "end": 4000.125, "tag": "dog"}]
 
 # For each kind: a label, and the controls of Label Studio that it can go in.
 EXAMPLES = {
@@ -51,6 +53,9 @@ EXAMPLES = {
         [{"polygon": TRIANGLE, "tag": "cat"}, {"mask": MASK, "tag": "dog"}],
         ["PolygonLabels", "BrushLabels"],
     ),
+    "timeline": (STAGES, ["Labels", "TimeSeriesLabels", "TimelineLabels"]),
+    "speakers": (TURNS, ["Labels"]),
+    "class_mask": ({"cat": MASK, "background": 1 - PIXELS}, ["BrushLabels", "PolygonLabels"]),
 }
 
 
@@ -152,6 +157,85 @@ def test_spacy_converts_conll(tmp_path):
     (document,) = conll_ner_to_docs((tmp_path / "a.conll").read_text(), no_print=True)
     found = [(entity.text, entity.label_) for entity in document.ents]
     assert found == [("Ada", "SPAN"), ("New", "A_b"), ("York", "A_b")]
+
+
+def as_tuples(label):
+    return [(one["start"], one["end"], one["tag"]) for one in label]
+
+
+@pytest.mark.parametrize("kind", ["timeline", "speakers"])
+def test_pyannote_reads_and_writes_rttm(kind, tmp_path):
+    from pyannote.database.util import load_rttm
+
+    (annotation,) = load_rttm(write(kind, tmp_path / "a.rttm", None)).values()
+    turns = annotation.itertracks(yield_label=True)
+    found = [(turn.start, round(turn.end, 9), name) for turn, _, name in turns]
+    assert annotation.uri == "7" and found == as_tuples(EXAMPLES[kind][0])
+    (tmp_path / "b.rttm").write_text(annotation.to_rttm())
+    assert cm.read_labels(tmp_path / "b.rttm", kind)["7"] == EXAMPLES[kind][0]
+
+
+def intervals_in(grid):
+    from parselmouth.praat import call
+
+    asked = ("Get start time of interval", "Get end time of interval", "Get label of interval")
+    return [
+        tuple(call(grid, question, tier, interval) for question in asked)
+        for tier in range(1, call(grid, "Get number of tiers") + 1)
+        for interval in range(1, call(grid, "Get number of intervals", tier) + 1)
+    ]
+
+
+@pytest.mark.parametrize("kind", ["timeline", "speakers"])
+@pytest.mark.parametrize("save", ["Save as text file", "Save as short text file"])
+def test_praat_reads_and_writes_textgrids(kind, save, tmp_path):
+    import parselmouth
+
+    first, second = EXAMPLES[kind][0]
+    label = [first | {"start": 6.25e-5, "tag": 'žena "A"'}, second]
+    write_labels({"a.wav": label, "quiet": []}, tmp_path / "grids", kind, "textgrid")
+    grid = parselmouth.read(str(tmp_path / "grids/a.TextGrid"))
+    assert [one for one in intervals_in(grid) if one[2]] == as_tuples(label)
+    assert intervals_in(parselmouth.read(str(tmp_path / "grids/quiet.TextGrid"))) == [(0, 1, "")]
+
+    parselmouth.praat.call(grid, "Insert point tier", 1, "bell")
+    parselmouth.praat.call(grid, "Insert point", 1, 0.25, "ding")
+    parselmouth.praat.call(grid, save, str(tmp_path / "b.TextGrid"))
+    assert b"\0" in (tmp_path / "b.TextGrid").read_bytes()  # Praat chose UTF-16
+    assert cm.read_labels(tmp_path / "b.TextGrid", kind)["b"] == label
+
+
+def test_we_read_what_pympi_writes(tmp_path):
+    from pympi import Eaf
+
+    document = Eaf()
+    document.add_tier("pets")
+    document.add_linguistic_type("gloss", "Symbolic_Association", timealignable=False)
+    document.add_tier("sounds", ling="gloss", parent="pets")
+    for start, end, tag in as_tuples(STAGES):
+        document.add_annotation("pets", 1000 * start, 1000 * end, tag)
+    document.add_ref_annotation("sounds", "pets", 2000, "purr")
+    document.to_file(tmp_path / "a.eaf")
+    assert cm.read_labels(tmp_path / "a.eaf", question="pets")["a"] == STAGES
+    purr = STAGES[0] | {"tag": "purr"}
+    assert cm.read_labels(tmp_path / "a.eaf", question="sounds")["a"] == [purr]
+
+
+def test_pandas_reads_segments(tmp_path):
+    table = pd.read_csv(write("speakers", tmp_path / "a.csv", "segments"))
+    assert table.to_dict("records") == [{"task": 7, **turn} for turn in TURNS]
+
+
+def test_pillow_and_pycocotools_read_class_masks(tmp_path):
+    from pycocotools.coco import COCO
+
+    folder = write("class_mask", tmp_path / "masks", "png")
+    names, image = (folder / "classes.txt").read_text().splitlines(), Image.open(folder / "a.png")
+    assert image.mode == "P" and names == ["background", *CLASSES]
+    assert np.array_equal(image, names.index("cat") * PIXELS)
+    coco = COCO(write("class_mask", tmp_path / "a.json", "coco"))
+    (found,) = coco.anns.values()
+    assert np.array_equal(coco.annToMask(found), PIXELS)
 
 
 def yolo_folder(kind, tmp_path):

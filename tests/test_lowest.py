@@ -29,6 +29,10 @@ for name in SIMULATORS:
         result.export("yolo", "yolo")
         assert len(cm.read("yolo").table) == 8
 
+table = cm.simulate("spans", n_tasks=8).table
+cm.aggregate(table, "speakers").export("grids", "textgrid")
+assert cm.read_labels("grids", "speakers").size == 8
+
 table = cm.simulate("category", n_tasks=8).table.astype(str)
 table.to_excel("answers.xlsx", index=False)
 table.to_parquet("answers.parquet")

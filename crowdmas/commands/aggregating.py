@@ -96,13 +96,15 @@ def matcher(known: Iterable[Any]) -> Callable[[Any], Any]:
 
     return match
 
-# %% ../../nbs/api/commands/aggregating.ipynb #85a06d89
+# %% ../../nbs/api/commands/aggregating.ipynb #900e8200
 def _map_classes(label: Any, kind: Kind, change: Callable[[Any], Any]) -> Any:
     if kind.name == "category" or getattr(kind, "order", None):
         return label if label is None or isinstance(label, list | dict) else change(label)
     if kind.name in ("set", "ranking") and isinstance(label, list):
         return [one if isinstance(one, list | dict) else change(one) for one in label]
-    if kind.name in ("boxes", "spans") and isinstance(label, list):
+    if kind.name == "class_mask" and isinstance(label, dict):
+        return {change(tag): mask for tag, mask in label.items()}
+    if kind.name in ("boxes", "spans", "timeline") and isinstance(label, list):
         tagged = [isinstance(one, dict) and isinstance(one.get("tag"), str | int) for one in label]
         return [
             one | {"tag": change(one["tag"])} if has else one for one, has in zip(label, tagged)

@@ -19,7 +19,7 @@ def names(text: str) -> list[str]:
     """Names separated by commas. One that holds a comma goes in double quotes, as in CSV."""
     return [name.strip() for name in next(csv.reader([text], skipinitialspace=True), [])]
 
-# %% ../../nbs/api/commands/arguments.ipynb #f57e2675
+# %% ../../nbs/api/commands/arguments.ipynb #abd3aa03
 class _Once(argparse.Action):
     """A flag that names part of the input. A second one would be read in place of the first."""
 
@@ -38,7 +38,7 @@ KIND_FLAGS: Flags = {
 READ_FLAGS: Flags = {
     "format": (str, "FORMAT", "the files' format, if it is not detected (see crowdmas list)"),
     "task": ("append", "COLUMN", "the column or field that names a task; repeat it for several"),
-    "worker": (_Once, "COLUMN", "the worker's column or field, or 'file' or 'folder'"),
+    "worker": (_Once, "COLUMN", "the worker's column or field, or 'file', 'folder' or 'tier'"),
     "label": ("append", "COLUMN", "the label's column; repeat it for several"),
     "question": ("append", "NAME", "which of an export's questions to read; repeat it for several"),
     "wide": (argparse.BooleanOptionalAction, "", "whether the table has a column for each worker"),

@@ -98,7 +98,7 @@ def place(text: str, name: str) -> Path:
         raise CrowdmasError(f"{name} needs a path, and is blank.")
     return Path(os.path.expanduser(text))
 
-# %% ../../nbs/api/commands/outputs.ipynb #0479e145
+# %% ../../nbs/api/commands/outputs.ipynb #dc057b51
 Writers = dict[Path, Callable[[Any, Path], Any]]  # each is given the result and its path
 EXPORTS = {
     "csv": "labels.csv",
@@ -106,6 +106,10 @@ EXPORTS = {
     "coco": "labels.coco.json",
     "yolo": "yolo/data.yaml",
     "conll": "labels.conll",
+    "segments": "segments.csv",
+    "rttm": "labels.rttm",
+    "textgrid": "textgrids/*.TextGrid",
+    "png": "masks/classes.txt",
     "label_studio": "labels.label_studio.json",
     "label_studio_predictions": "predictions.label_studio.json",
 }
@@ -119,7 +123,7 @@ def folder_writers(folder: Path, exports: Sequence[str] = (), **options: Any) ->
         check_choice("export format", format, EXPORTS)
 
     def labels_as(format: str) -> Callable:
-        if format == "yolo":  # a folder, which its data.yaml stands for
+        if "/" in EXPORTS[format]:  # a folder, which this path stands for
             return lambda result, path: result.export(path.parent, format, **options)
         return lambda result, path: result.export(path, format, **options)
 

@@ -87,7 +87,7 @@ def mean_iou(shared: np.ndarray) -> float:
     either = shared.sum(axis=0) + shared.sum(axis=1) - both
     return float(np.mean(both[either > 0] / either[either > 0])) if either.any() else 1.0
 
-# %% ../../nbs/api/kinds/class_mask.ipynb #63b879c5
+# %% ../../nbs/api/kinds/class_mask.ipynb #4456a477
 @dataclass
 class ClassMask(Divided):
     """A 2-D array of whole numbers, or `{tag: {"size": [height, width], "counts": ...}}`."""
@@ -201,8 +201,12 @@ class ClassMask(Divided):
             return np.full(check_size(size), unlabelled, dtype)
         return _paint(steps, np.array(values, dtype), size_of(label))
 
+    def masks(self, label: Any) -> dict:
+        """A label as a dict from each class to its run lengths."""
+        return _as_masks(self.steps(label), size_of(label)) if len(label) else {}
+
     def sketch(self, label: Any) -> Sketch:
-        masks = _as_masks(self.steps(label), size_of(label)) if len(label) else {}
+        masks = self.masks(label)
         rings = {
             tag: [ring for part in outlines_of(one) for ring in part] for tag, one in masks.items()
         }

@@ -126,7 +126,7 @@ def _for_lists(labels: Sequence[Any]) -> list[str]:
     same_elements = len({frozenset(label) for label in labels}) == 1
     return ["ranking"] if same_elements and not vector else [*vector, "ranking", "set"]
 
-# %% ../../nbs/api/kinds/registry.ipynb #2d3bb960
+# %% ../../nbs/api/kinds/registry.ipynb #0593c3b8
 def candidate_kinds(column: pd.Series) -> list[str]:
     """The kinds that a column of labels could be."""
     column = column[~missing_cells(column)]
@@ -145,6 +145,8 @@ def candidate_kinds(column: pd.Series) -> list[str]:
 
 def infer_kind(column: pd.Series) -> Kind:
     """The one kind that the labels can be. Otherwise the error lists the candidates."""
+    if "kind" in column.attrs:  # as their file's format said
+        return get_kind(column.attrs["kind"])
     candidates = candidate_kinds(column)
     if len(candidates) == 1:
         return get_kind(candidates[0])

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/api/readers/doubts.ipynb #93938cfd
+# %% ../../nbs/api/readers/doubts.ipynb #f3e707e9
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
@@ -45,7 +46,7 @@ def _warn_of_twins(column: pd.Series, what: str, fold: bool = True) -> None:
             )
             return
 
-# %% ../../nbs/api/readers/doubts.ipynb #287e33e1
+# %% ../../nbs/api/readers/doubts.ipynb #d9464428
 def _warn_of_blanks(
     labels: pd.Series, n_blank: int, kind: Any, options: Options, style: dict
 ) -> None:
@@ -78,9 +79,19 @@ def _warn_of_numbers(labels: pd.Series, kind: Any, options: Options) -> None:
     warn_of_codes(numbers, missing)
 
 
+def _tags_in(labels: pd.Series) -> Iterator:
+    for label in labels:
+        if isinstance(label, dict):
+            yield from label
+        elif isinstance(label, list):
+            yield from (one.get("tag") for one in label if isinstance(one, dict))
+
+
 def _check_labels(table: pd.DataFrame, kind: Any, options: Options) -> None:
     _warn_of_twins(table["task"], "tasks", fold=False)
     _warn_of_twins(table["worker"], "workers")
     if kind in ("category", "set"):
         _warn_of_twins(table["label"].explode() if kind == "set" else table["label"], "classes")
+    if kind in ("timeline", "class_mask"):
+        _warn_of_twins(pd.Series(list(_tags_in(table["label"])), dtype=object), "tags")
     _warn_of_numbers(table["label"], kind, options)

@@ -4,12 +4,14 @@
 
 # %% auto #0
 __all__ = ['match_layout', 'fit_layout', 'name_owners', 'likely_layout', 'layout_advice', 'file_tasks', 'refuse_unshared',
-           'add_absent']
+           'recording_tasks', 'add_absent']
 
-# %% ../../nbs/api/readers/layouts.ipynb #bef81f8e
+# %% ../../nbs/api/readers/layouts.ipynb #28a9aa43
 import os
 import re
 from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from ..errors import CrowdmasError, brief, option, warn
@@ -161,7 +163,7 @@ def layout_advice(files: list[File], options: Options) -> str:
         f"pass {option('layout', best)}; if it is the other way round, swap the two in it."
     )
 
-# %% ../../nbs/api/readers/layouts.ipynb #1ff9ee6c
+# %% ../../nbs/api/readers/layouts.ipynb #d48198a5
 def _warn_of_swap(files: list[File], tasks: list[str]) -> None:
     names, workers = set(tasks), {file.owner for file in files}
     if len(names) == len(tasks) or len(workers) < 2 or all(map(named_as_rater, workers)):
@@ -183,20 +185,25 @@ def _warn_of_swap(files: list[File], tasks: list[str]) -> None:
         )
 
 
+def _path_tasks(files: list[File], options: Options, whole_paths: bool) -> tuple[list[str], str]:
+    """The task of each file, and words that say where they came from."""
+    names = _usual_tasks(files, options, whole_paths)
+    tasks = [file.task or name for file, name in zip(files, names)]
+    if not (files[0].task or options.layout or options.worker or options.finished):
+        _warn_of_swap(files, tasks)
+    by_folder = options.worker == "file" and not options.layout
+    usual = "the folders" if by_folder else "the files' names"
+    return tasks, "the layout's {task}" if files[0].task else usual
+
+
 def file_tasks(
     files: list[File],
     out: Collector,
     whole_paths: bool = False,  # name every task with its folders
 ) -> list[str]:
     """The task of each file, in a format that has a file for each task."""
-    options = out.options
-    names = _usual_tasks(files, options, whole_paths)
-    tasks = [file.task or name for file, name in zip(files, names)]
-    by_folder = options.worker == "file" and not options.layout
-    usual = "the folders" if by_folder else "the files' names"
-    out.explain("the layout's {task}" if files[0].task else usual, "the folders")
-    if not (files[0].task or options.layout or options.worker or options.finished):
-        _warn_of_swap(files, tasks)
+    tasks, told = _path_tasks(files, out.options, whole_paths)
+    out.explain(told, "the folders")
     return tasks
 
 
@@ -211,15 +218,34 @@ def refuse_unshared(files: list[File], tasks: list[str], out: Collector) -> None
         f"workers did have different tasks, pass {option('absent', 'unassigned')}."
     )
 
-# %% ../../nbs/api/readers/layouts.ipynb #c2606204
-def add_absent(out: Collector, doubt: bool = False) -> None:
-    """Settle the tasks for which a worker has no file."""
+# %% ../../nbs/api/readers/layouts.ipynb #d587d219
+def recording_tasks(files: list[File], options: Options) -> tuple[list[str], dict[str, str]]:
+    """The task of each file of one recording, and what to say of the tasks and the workers."""
+    is_settled = options.layout or options.worker or options.finished
+    side_by_side = not is_settled and len(files) > 1 == len({file.path.parent for file in files})
+    if side_by_side:
+        if likely_layout(files, options)[1] > 1:
+            raise CrowdmasError(f"The files all lie in one folder. {layout_advice(files, options)}")
+        warn(
+            f"Read each file as a worker's answer to one recording. If that is right, pass "
+            f"{option('worker', 'file')}. If not, give each worker a folder, or say what the "
+            f"files' names mean with {option('layout')}."
+        )
+        options = replace(options, worker="file")
+        for file in files:
+            file.owner, file.root = file.path.stem, None
+    tasks, told = _path_tasks(files, options, whole_paths=False)
+    return tasks, {"tasks": told, "workers": "the files" if side_by_side else "the folders"}
+
+# %% ../../nbs/api/readers/layouts.ipynb #40fd8ed1
+def add_absent(out: Collector, doubt: bool = False, nothing: Callable[[], list] = Marks) -> None:
+    """Settle the tasks for which a worker has no file. `nothing` makes an empty answer."""
     done = {(row[0], row[1]) for row in out.rows}
     workers = dict.fromkeys(row[1] for row in out.rows)
     n_absent = len(out.tasks) * len(workers) - len(done)
     if out.options.absent == "empty":
         for task, worker in [(t, w) for t in out.tasks for w in workers if (t, w) not in done]:
-            out.add(task, worker, Marks())
+            out.add(task, worker, nothing())
     elif doubt and n_absent and out.options.absent is None:
         out.notes[
             f"files that a worker lacks were taken as tasks not given; say whether they were "

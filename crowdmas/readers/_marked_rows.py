@@ -5,20 +5,23 @@
 # %% auto #0
 __all__ = ['Places', 'find_places', 'check_places', 'gather_marks']
 
-# %% ../../nbs/api/readers/marked_rows.ipynb #75aba1e9
+# %% ../../nbs/api/readers/marked_rows.ipynb #7f36fe87
+import re
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from ..errors import CrowdmasError, option, warn
+from ..errors import CrowdmasError, brief, option, warn
 from ..kinds.base import LabelError
+from ._clock import seconds
 from ._nested import first_cell
 from ._side_columns import filled, mostly_numbers, sample_columns
 from .cells import parse_cells
-from .options import Options, _the, plain, usual_columns
+from .options import TIMED_KINDS, Options, _the, plain, usual_columns
 from ..table import is_missing, object_array
 
-# %% ../../nbs/api/readers/marked_rows.ipynb #fd26b1ea
+# %% ../../nbs/api/readers/marked_rows.ipynb #dc56c10e
 _PLACES = {
     "spans": "start end, start stop, begin end, onset offset, starttime endtime, tmin tmax, "
     "begintime endtime, startoffset endoffset, startchar endchar, starts ends, startsec endsec",
@@ -44,6 +47,8 @@ def find_places(frame: pd.DataFrame, options: Options) -> Places | None:
     labels = labels or usual_columns(frame.columns, "label")
     if any(isinstance(first_cell(frame[name]), list | dict) for name in labels):
         return None
+    if options.kind_name in TIMED_KINDS:
+        return _find_times(free, options)
     for kind, choices in _PLACES.items():
         for names in map(str.split, choices.split(",")):
             if options.kind_name in (None, kind) and free.keys() >= set(names):
@@ -59,11 +64,32 @@ def _holds_places(values: list) -> bool:
     numbers = [value for value in filled(values) if type(value) is float]
     return mostly_numbers(values) and min(numbers) < 1e9
 
-# %% ../../nbs/api/readers/marked_rows.ipynb #e810f564
+# %% ../../nbs/api/readers/marked_rows.ipynb #1475eb0b
+_START = re.compile(r"(t|time|frame)?(?:start|begin|onset|from|min$)(.*)")
+_TIMED_TAGS = (*_TAGS, "stage", "state", "activity", "event", "trialtype", "description")
+
+
+def _is_length(name: Any) -> bool:
+    return plain(name).startswith(("dur", "length"))
+
+
+def _find_times(free: dict[str, Any], options: Options) -> Places | None:
+    tags = ["speaker"] * (options.kind_name == "speakers") + list(_TIMED_TAGS)
+    tag = options.label or next((free[name] for name in tags if name in free), None)
+    for start in filter(None, map(_START.fullmatch, free)):
+        before, after = start[1] or "", start[2]
+        ends = [before + word + after for word in ("end", "stop", "offset", "to", "max")]
+        for end in [*ends, *filter(_is_length, free)]:
+            if end in free:
+                return Places("spans", [free[start[0]], free[end]], tag)
+    return None
+
+# %% ../../nbs/api/readers/marked_rows.ipynb #4c9d0dc6
 def check_places(ids: pd.DataFrame, places: pd.DataFrame, kind: str, task: Any) -> None:
     """Do not let the places be passed over. `ids` has each row's task and worker."""
     rows = pd.concat([ids, places.astype(str)], axis=1, ignore_index=True).dropna()
     as_marks = f"If each row is a mark, pass {option('kind', kind)}"
+    as_marks += " (or 'timeline' or 'speakers', for a recording)" * (kind == "spans")
     if rows.drop_duplicates().duplicated([0, 1]).any():
         both = [task, places.columns[0]]
         as_tasks = " ".join(option("task", name) for name in both)
@@ -75,7 +101,7 @@ def check_places(ids: pd.DataFrame, places: pd.DataFrame, kind: str, task: Any) 
     if rows.drop(columns=1).drop_duplicates().duplicated(0).any():
         warn(f"Left out {_the('column', places)}, in which the workers differ. {as_marks}.")
 
-# %% ../../nbs/api/readers/marked_rows.ipynb #1d090d2a
+# %% ../../nbs/api/readers/marked_rows.ipynb #0262a564
 def _numbers(cells: pd.Series, options: Options) -> list:
     try:
         return parse_cells(
@@ -86,6 +112,44 @@ def _numbers(cells: pd.Series, options: Options) -> list:
         raise CrowdmasError(f"Cannot read {cells.name!r} in row {row}: {error}.") from None
 
 
+def _seconds(cells: pd.Series, options: Options) -> list:
+    texts = ["" if is_missing(cell) else str(cell) for cell in cells]
+    if not any(":" in text for text in texts):
+        return _numbers(cells, options)
+    times: list = []
+    for row, text in zip(cells.index, texts):
+        try:
+            times.append(float(seconds(text)) if text else None)
+        except CrowdmasError as error:
+            raise CrowdmasError(f"Cannot read {cells.name!r} in row {row}: {error}.") from None
+    if max(text.count(":") for text in texts) == 1:
+        warn("Times such as 12:30 were read as minutes and seconds. For hours, write 12:30:00.")
+    return times
+
+
+def _times(frame: pd.DataFrame, options: Options) -> list[tuple]:
+    """Each row's start and end, from a table of those two columns."""
+    times = list(zip(*(_seconds(frame[name], options) for name in frame)))
+    if _is_length(frame.columns[1]):
+        times = [pair if None in pair else (pair[0], _sum(*pair)) for pair in times]
+    steps = [b[0] - a[1] for a, b in zip(times, times[1:]) if None not in (*a, *b)]
+    if steps.count(1) > max(len(steps) / 2, 1) and 0 not in steps:
+        warn(
+            "Most segments start 1 after the last one ends, which leaves gaps. If they are frames, "
+            "and each includes its last, add 1 to each end."
+        )
+    is_point = [start is not None and start == end for start, end in times]
+    if any(is_point):
+        rows = brief(frame.index[is_point].tolist())
+        warn(f"Left out the rows {rows}, which start and end at the same time.")
+    return [(None, None) if point else pair for point, pair in zip(is_point, times)]
+
+
+def _sum(start: float, length: float) -> float:
+    exact = Decimal(repr(start)) + Decimal(repr(length))
+    return int(exact) if type(start) is type(length) is int else float(exact)
+
+# %% ../../nbs/api/readers/marked_rows.ipynb #d204669a
 def _mark(numbers: tuple, tag: Any, places: Places) -> Any:
     tagged = {} if is_missing(tag) else {"tag": tag.strip() if isinstance(tag, str) else tag}
     if places.kind == "spans":
@@ -104,10 +168,14 @@ def gather_marks(
     options: Options,
 ) -> pd.DataFrame:
     """A row for each answer, whose label is a list of marks."""
-    columns = [_numbers(frame.loc[rows.index, name], options) for name in places.columns]
+    cells = frame.loc[rows.index, places.columns]
+    if options.kind_name in TIMED_KINDS:
+        marked = _times(cells, options)
+    else:
+        marked = list(zip(*(_numbers(cells[name], options) for name in cells)))
     keys = list(zip(rows["task"], rows["worker"], rows["reason"]))
     answers: dict[tuple, list] = {key: [] for key in keys}
-    for number, key, tag, numbers in zip(rows.index, keys, rows["label"], zip(*columns)):
+    for number, key, tag, numbers in zip(rows.index, keys, rows["label"], marked):
         if None not in numbers:
             answers[key].append(_mark(numbers, tag, places))
         elif filled(numbers):

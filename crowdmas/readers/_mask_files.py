@@ -21,7 +21,7 @@ from .collect import Collector, Marks
 from .files import File
 from ..table import Annotations
 
-# %% ../../nbs/api/readers/mask_files.ipynb #52df7d92
+# %% ../../nbs/api/readers/mask_files.ipynb #a3663bf7
 MASK_SUFFIXES = (".png", ".tif", ".tiff", ".gif", ".bmp", ".webp", ".npy")  # the likeliest first
 PHOTO_SUFFIXES = (".jpg", ".jpeg")
 
@@ -42,6 +42,10 @@ def _colour_values(rgba: np.ndarray) -> np.ndarray:
     return red.astype(np.int32) << 16 | green.astype(np.int32) << 8 | blue
 
 
+def _is_lossy(image: Any, file: File) -> bool:
+    return image.format == "JPEG" or (image.format == "WEBP" and b"VP8L" not in file.data)
+
+
 def _not_background(values: np.ndarray, rgba: np.ndarray | None, background: Any) -> np.ndarray:
     from PIL.ImageColor import getrgb
 
@@ -58,7 +62,7 @@ def _not_background(values: np.ndarray, rgba: np.ndarray | None, background: Any
         )
     return (rgba[..., :3] != colour).any(axis=2)
 
-# %% ../../nbs/api/readers/mask_files.ipynb #f290ef9b
+# %% ../../nbs/api/readers/mask_files.ipynb #08e10a83
 def _pixels(file: File, out: Collector) -> tuple[np.ndarray, np.ndarray]:
     """Each pixel's value, and whether it is drawn."""
     if file.path.suffix.lower() == ".npy":
@@ -66,7 +70,7 @@ def _pixels(file: File, out: Collector) -> tuple[np.ndarray, np.ndarray]:
     else:
         image = open_image(file.data)
         rgba = np.asarray(image.convert("RGBA"))
-        lossy = image.format == "JPEG" or (image.format == "WEBP" and b"VP8L" not in file.data)
+        lossy = _is_lossy(image, file)
         has_own = image.mode in ("P", "L", "F") or image.mode.startswith("I")
         values = np.asarray(image) if has_own else _colour_values(rgba)
     shown = values if rgba is None else _colour_values(rgba)
@@ -128,14 +132,17 @@ def _note_inverted(values: np.ndarray, drawn: np.ndarray, out: Collector) -> Non
             f"{option('background', int(values[0, 0]))}"
         )
 
-# %% ../../nbs/api/readers/mask_files.ipynb #3feb523c
+# %% ../../nbs/api/readers/mask_files.ipynb #b79564e7
 def _marks(file: File, values: np.ndarray, drawn: np.ndarray, out: Collector) -> Marks:
     from scipy.ndimage import find_objects, label
 
     found = np.unique(values[drawn]).tolist()
     kind = out.options.kind_name
     if len(found) > 1 and not file.tag and (kind is None or (kind != "mask" and len(found) > 255)):
-        classes = f"{option('kind', 'instances')} if they are classes, or " * (len(found) < 256)
+        classes = (
+            f"{option('kind', 'instances')} if each connected part is an object, "
+            f"{option('kind', 'class_mask')} if each pixel's class is wanted, or "
+        ) * (len(found) < 256)
         raise CrowdmasError(
             f"It has {len(found):,} values besides the background, such as {brief(found)}. Pass "
             f"{classes}{option('kind', 'mask')} to take all of them as one region. If it is no "

@@ -12,11 +12,8 @@ from pathlib import Path
 from ..errors import CrowdmasError
 from .files import File
 
-# %% ../../nbs/api/readers/unread.ipynb #ee90ffd1
-_AS_SPANS = (
-    "Timed segments can be read as spans, from a table with the columns task, worker, start, end "
-    "and label."
-)
+# %% ../../nbs/api/readers/unread.ipynb #0aad6f63
+_AS_SEGMENTS = "Timed segments are read from a table with the columns start, end and tag."
 _AS_TABLE = "Save it as CSV, with a row for each answer."
 _AS_COCO = "Export it as COCO JSON, one file for each worker."
 _AS_IMAGES = "Save each slice as a PNG or TIFF mask."
@@ -25,13 +22,9 @@ _AS_TSV = "Export it as WebAnno TSV 3."
 
 # The name, the way out, the suffixes, and a pattern for the start of the text.
 _FORMATS = [
-    ("RTTM", _AS_SPANS, ".rttm", r"(?m)\A(;;.*\n)*(SPEAKER|SPKR-INFO)\s+\S+\s+\d+\s"),
-    ("an ELAN document", _AS_SPANS, ".eaf", r"(?s)\A<.*?<ANNOTATION_DOCUMENT\b"),
-    ("a Praat TextGrid", _AS_SPANS, ".textgrid", r'\AFile type = "ooTextFile'),
-    ("a file of subtitles", _AS_SPANS, ".srt .vtt", r"\AWEBVTT|\A\d+\s+[\d:]{8},\d+ -->"),
-    ("an Audacity label track", _AS_SPANS, "", r"\A(\d+[.,]\d{6}\t){2}"),
-    ("a Raven selection table", _AS_SPANS, "", r"\ASelection\t.*Begin Time"),
-    ("a JAMS file", _AS_SPANS, ".jams", ""),
+    ("a file of subtitles", _AS_SEGMENTS, ".srt .vtt", r"\AWEBVTT|\A\d+\s+[\d:]{8},\d+ -->"),
+    ("a Raven selection table", _AS_SEGMENTS, "", r"\ASelection\t.*Begin Time"),
+    ("a JAMS file", _AS_SEGMENTS, ".jams", ""),
     ("UIMA CAS", _AS_TSV, ".xmi .ser", r'(?s)\A<.*?<xmi:XMI\b|\A\{\s*"%(TYPES|HEADER|FEATURE)'),
     ("an old WebAnno TSV", _AS_TSV, "", r"\A# (de\.tudarmstadt|webanno\.custom)\."),
     ("a GATE document", "Export it as CoNLL.", "", r"(?s)\A<.*?<GateDocument\b"),

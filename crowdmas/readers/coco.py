@@ -20,7 +20,7 @@ from .marks import Mark, box_mark
 from .options import choose_question
 from ..table import Annotations
 
-# %% ../../nbs/api/readers/coco.ipynb #17950a48
+# %% ../../nbs/api/readers/coco.ipynb #9a94517c
 _FIELDS = {"bbox": "boxes", "keypoints": "keypoints", "segmentation": "polygon"}
 
 
@@ -45,7 +45,7 @@ def _field(objects: list[dict], out: Collector) -> str:
     if options.question or options.label or options.kind_name in ("keypoints", "polygon"):
         return choose_question(_FIELDS, options)
     present = [field for field in _FIELDS if any(one.get(field) for one in objects)] or ["bbox"]
-    if options.kind_name in ("instances", "mask"):
+    if options.kind_name in ("instances", "mask", "class_mask"):
         return "segmentation"
     if "keypoints" in present and options.kind_name != "boxes":
         return "keypoints"

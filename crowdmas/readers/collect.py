@@ -6,7 +6,7 @@
 __all__ = ['UPLOAD', 'one_label_each', 'assemble', 'Choices', 'Ticks', 'Marks', 'Collector', 'collect', 'match_tasks',
            'input_ids', 'text_and_image']
 
-# %% ../../nbs/api/readers/collect.ipynb #3fd7293c
+# %% ../../nbs/api/readers/collect.ipynb #ad40e213
 import re
 import textwrap
 from collections import Counter, defaultdict
@@ -24,7 +24,9 @@ from .cells import _whole_twins, detect_kind, narrow, parse_cells
 from .files import File
 from .marks import kind_of_shapes, shapes_label, spans_label
 from crowdmas.readers.options import (
+    TIMED_KINDS,
     Options,
+    _listed,
     _SeveralQuestions,
     _the,
     _unused,
@@ -228,7 +230,14 @@ class Ticks(Choices):
 class Marks(list):
     """The `Mark`s that a worker drew."""
 
-# %% ../../nbs/api/readers/collect.ipynb #a2c76a60
+# %% ../../nbs/api/readers/collect.ipynb #edb313c7
+# For a kind that the caller may ask for: the kinds of question that can be read as it.
+_READ_AS: dict[Any, tuple] = {
+    **dict.fromkeys(["mask", "instances", "class_mask"], ("polygon", "mask")),
+    **dict.fromkeys(TIMED_KINDS, ("spans", "timeline")),
+}
+
+
 class Collector:
     """Gathers one export's answers."""
 
@@ -259,9 +268,9 @@ class Collector:
     def choose(self, questions: Mapping[Any, str | None], prefix: str = "") -> Any:
         """`choose_question`, with the choice put in the account."""
         wanted = self.options.kind_name
-        if wanted in ("mask", "instances") and wanted not in questions.values():
-            areas = [name for name, kind in questions.items() if kind in ("polygon", "mask")]
-            questions = {**questions, **dict.fromkeys(areas, wanted)}
+        if wanted not in questions.values():
+            fitting = [name for name, kind in questions.items() if kind in _READ_AS.get(wanted, ())]
+            questions = {**questions, **dict.fromkeys(fitting, wanted)}
         question = self.source["question"] = choose_question(questions, self.options, prefix)
         self.told["answers"] = _the("question", [question])
         if others := [name for name in questions if name != question]:
@@ -397,14 +406,21 @@ class Collector:
     def _settle_marks(self, rows: list[list], kind: Any) -> str:
         marks = [mark for row in rows if row[3] in (None, "gold") for mark in row[2]]
         tags = list(dict.fromkeys(mark.tag for mark in marks if mark.tag is not None))
-        if self.options.kind_name in ("boxes", "polygon", "keypoints", "mask", "instances"):
+        if self.options.kind_name in (
+            "boxes",
+            "polygon",
+            "keypoints",
+            "mask",
+            "instances",
+            "class_mask",
+        ):
             kind = self.options.kind_name
         elif kind is None or (marks and kind != "instances"):
             kind = kind_of_shapes({mark.shape for mark in marks})
             several = any(len(row[2]) > 1 for row in rows if row[3] in (None, "gold"))
             if (kind in ("polygon", "mask") and several) or (kind == "mask" and len(tags) > 1):
                 kind = "instances"
-        keeps_classes = kind in ("boxes", "instances")
+        keeps_classes = kind in ("boxes", "instances", "class_mask")
         self.source.setdefault("classes", tags)
         if not keeps_classes and len(tags) > 1:
             self.notes[f"classes {brief(tags)} were dropped, as {kind} labels have none"] = len(
@@ -417,6 +433,9 @@ class Collector:
             size = self._pixels(row[0])
             voting = row[3] in (None, "gold")
             row[2] = shapes_label(row[2], kind, self.note, size) if voting else None
+            if kind == "class_mask" and row[2]:
+                blanks = set(map(str, _listed(self.options.missing)))
+                row[2] = {tag: mask for tag, mask in row[2].items() if str(tag) not in blanks}
         return kind
 
     def _pixels(self, task: Any) -> list | None:

@@ -57,7 +57,7 @@ def _marks(shape: Any, names: list[str], image: dict, out: Collector) -> list[Ma
     region = from_cvat(shape.attrib, [image["height"], image["width"]])
     return mask_marks(region, shape.get("label"))
 
-# %% ../../nbs/api/readers/cvat.ipynb #22bef5aa
+# %% ../../nbs/api/readers/cvat.ipynb #2ddf29ca
 _ELEMENTS = "version meta image track attribute ellipse polyline cuboid " + " ".join(_KINDS)
 _ATTRIBUTES = (
     "id name subset task_id label frame outside group_id "
@@ -66,6 +66,9 @@ _ATTRIBUTES = (
 
 
 def _shapes_label(shapes: list, names: list[str], image: dict, out: Collector) -> Marks:
+    if out.options.kind_name == "class_mask":
+        layers = sorted(shapes, key=lambda shape: int(shape.get("z_order", 0)))
+        return Marks(mark for shape in layers for mark in _marks(shape, names, image, out))
     marks = []
     for shape in shapes:
         group = shape.get("group_id") if shape.get("group_id") != "0" else None
@@ -156,11 +159,17 @@ def _declared_classes(root: Any) -> list[dict]:
     labels = [one for one in root.findall("meta//labels/label") if not one.findtext("parent")]
     return [{"id": number, "name": one.findtext("name")} for number, one in enumerate(labels, 1)]
 
-# %% ../../nbs/api/readers/cvat.ipynb #4718e377
+# %% ../../nbs/api/readers/cvat.ipynb #2a362d3d
 def _question(shapes: list, out: Collector) -> tuple[str, set[str]]:
     """The question, and its types of shape. Outlines and masks go together unless one is named."""
     kinds = {shape.tag: _KINDS.get(shape.tag) for shape in shapes}
     named = out.options.question or out.options.label or out.options.kind_name == "polygon"
+    if out.options.kind_name == "class_mask" and not named:
+        areas = {"polygon", "mask", "box", "ellipse"}
+        out.choose(
+            {"areas" if tag in areas else tag: "mask" * (tag in areas) for tag in ["mask", *kinds]}
+        )
+        return "areas", areas
     if named or not {"polygon", "mask"} <= kinds.keys():
         question = out.choose(kinds)
         return question, {question}
@@ -176,7 +185,9 @@ def read_cvat(files: list[File], out: Collector) -> Annotations:
     for file, video, prefix in zip(files, videos, _image_prefixes(files, videos)):
         out.where = str(file)
         exports.append(_images(file.xml, video, prefix))
-        out.saw_tree(file.xml, _ELEMENTS, _ATTRIBUTES)
+        out.saw_tree(
+            file.xml, _ELEMENTS, _ATTRIBUTES + " z_order" * (out.options.kind_name == "class_mask")
+        )
         repeated |= {name for name, n in Counter(item[1] for item in exports[-1]).items() if n > 1}
         out.where = "the export"
     shapes = [shape for items in exports for item in items for shape in item[3]]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'read', 'questions_in', 'read_questions', 'read_labels']
 
-# %% ../../nbs/api/readers/detect.ipynb #f770891a
+# %% ../../nbs/api/readers/detect.ipynb #805a3c98
 import os
 import re
 import warnings
@@ -25,15 +25,24 @@ from crowdmas.errors import (
     warn,
 )
 from ._argilla import looks_like_argilla, read_argilla
+from ._class_images import read_class_images
 from ._corpora import looks_like_conll, read_brat, read_conll
-from ._folders import find_files
+from ._folders import RECORDING_SUFFIXES, find_files
 from ._image_tools import read_labelme, read_voc
 from ._layouts import layout_advice, likely_layout, name_owners
 from ._mask_files import MASK_SUFFIXES, PHOTO_SUFFIXES, read_masks
 from ._nested import first_cell
 from ._platforms import read_toloka
 from ._potato import looks_like_potato, read_potato
+from crowdmas.readers._recordings import (
+    looks_like_audacity,
+    looks_like_rttm,
+    read_audacity,
+    read_rttm,
+)
+from ._segment_tables import read_segment_tables
 from ._text_tools import looks_like_doccano, read_doccano, read_prodigy
+from ._tiers import read_elan, read_textgrid
 from ._unread import refuse_by_content, refuse_by_name
 from ._webanno import looks_like_webanno, read_webanno
 from ._zooniverse import read_zooniverse
@@ -45,6 +54,7 @@ from .label_studio import read_label_studio
 from .mturk import _is_sagemaker, _read_sagemaker, read_mturk
 from crowdmas.readers.options import (
     GROUP_COLUMN,
+    TIMED_KINDS,
     Options,
     _listed,
     _SeveralQuestions,
@@ -58,7 +68,7 @@ from .yolo import looks_like_yolo, read_yolo, yolo_root
 from ..running import no_collection
 from ..table import COLUMNS, Annotations, object_array
 
-# %% ../../nbs/api/readers/detect.ipynb #18076653
+# %% ../../nbs/api/readers/detect.ipynb #045ce7c5
 _READERS = {
     "label_studio": read_label_studio,
     "mturk": read_mturk,
@@ -78,11 +88,26 @@ _READERS = {
     "potato": read_potato,
     "voc": read_voc,
     "labelme": read_labelme,
+    "rttm": read_rttm,
+    "elan": read_elan,
+    "textgrid": read_textgrid,
+    "audacity": read_audacity,
 }
 FORMATS = ["table", *_READERS]
-_FILE_PER_TASK = ("yolo", "masks", "brat", "webanno", "voc", "labelme")
+_FILE_PER_TASK = (
+    "yolo",
+    "masks",
+    "brat",
+    "webanno",
+    "voc",
+    "labelme",
+    "elan",
+    "textgrid",
+    "audacity",
+)
+_NO_FIELDS = (*_FILE_PER_TASK, "cvat", "conll", "rttm")  # from which to take a task or a worker
 
-# %% ../../nbs/api/readers/detect.ipynb #b67cf43d
+# %% ../../nbs/api/readers/detect.ipynb #8971549b
 def _json_format(record: Any) -> str | None:
     first = record if isinstance(record, dict) else {}
     names = set(map(plain, first))
@@ -111,7 +136,7 @@ def _json_format(record: Any) -> str | None:
 
 def _xml_format(root: Any) -> str:
     if root.tag != "annotation":
-        return "cvat"
+        return "elan" if root.tag == "ANNOTATION_DOCUMENT" else "cvat"
     is_labelme = root.find("imagesize") is not None or root.find("object/polygon/pt") is not None
     return "labelme" if is_labelme else "voc"
 
@@ -132,13 +157,25 @@ def _table_format(frame: pd.DataFrame) -> str:
     return "toloka" if any(re.match(r"(?i)output\s*:", str(c)) for c in columns) else "table"
 
 
+def _recording_format(file: File, options: Options) -> str | None:
+    if looks_like_rttm(file.text):
+        return "rttm"
+    if file.text[:1000].lstrip().startswith('File type = "ooTextFile'):
+        return "textgrid"
+    return "audacity" if looks_like_audacity(file, options) else None
+
+
 def _format_of(file: File, options: Options) -> str:
     suffix = file.path.suffix.lower()
     if suffix in (".ann", ".conll", ".iob", ".bio"):
         return "brat" if suffix == ".ann" else "conll"
     if suffix in MASK_SUFFIXES + PHOTO_SUFFIXES:
         return "masks"
+    if suffix in RECORDING_SUFFIXES:
+        return RECORDING_SUFFIXES[suffix]
     refuse_by_name(file.path)
+    if file.syntax == "text" and (timed := _recording_format(file, options)):
+        return timed
     refuse_by_content(file)
     if file.syntax == "xml":
         return _xml_format(file.xml)
@@ -175,13 +212,13 @@ def _common_format(files: list[File], options: Options) -> str:
         )
     return next(iter(formats), "table")
 
-# %% ../../nbs/api/readers/detect.ipynb #2ef25da5
+# %% ../../nbs/api/readers/detect.ipynb #4b6fd967
 def _way_out(files: list[File], format: str, options: Options) -> str:
     """What the caller can still say about the tasks and the workers."""
     if format in _FILE_PER_TASK and not options.layout:
         return layout_advice(files, options)
     ways = [option(name) for name in ("task", "worker") if getattr(options, name) is None]
-    if format in (*_FILE_PER_TASK, "cvat", "conll"):
+    if format in _NO_FIELDS:
         ways = []
     ways += [option("layout")] * (len(files) > 1 and not options.layout)
     return f"If that is wrong, say what they are with {' or '.join(ways)}." if ways else ""
@@ -219,7 +256,7 @@ def _warn_if_unlikely(data: Annotations, files: list[File], format: str, options
     how = f"The tasks were read from {tasks}, and the workers from {workers}."
     warn(f"{odd} {how} {_way_out(files, format, options)}".strip())
 
-# %% ../../nbs/api/readers/detect.ipynb #1c8fd825
+# %% ../../nbs/api/readers/detect.ipynb #bf2fbf01
 _ONLY_FOR = {
     "pool_frames": ["zooniverse", "label_studio"],
     "workflow_version": ["zooniverse"],
@@ -234,12 +271,13 @@ def _check_options(files: list[File], format: str, options: Options) -> None:
                 f"{argument(name)} applies to {listing(formats)}, not to {format!r}."
             )
     field = options.task_fields or (not options.worker_is_path and options.worker)
-    if field and format in (*_FILE_PER_TASK, "cvat", "conll"):
+    is_of_tiers = (format, field) in [("textgrid", "tier"), ("elan", "tier"), ("elan", "annotator")]
+    if field and format in _NO_FIELDS and not is_of_tiers:
         raise CrowdmasError(
             f"A {format} file has no field {brief(field)}. Its path gives the task and worker, "
             f"as {argument('layout')} can describe."
         )
-    if files[0].task and format not in (*_FILE_PER_TASK, "cvat", "table"):
+    if files[0].task and format not in (*_FILE_PER_TASK, "cvat", "rttm", "table"):
         raise CrowdmasError(
             f"A {format} file names its own tasks. Put * for {{task}} in the layout."
         )
@@ -253,9 +291,8 @@ def _check_names(data: Annotations, files: list[File], options: Options) -> None
     tables = [file.table for file in files if file.table is not None]
     columns = list(dict.fromkeys(name for table in tables for name in table.columns))
     inner = (key for table in tables for name in table for key in _inner_fields(table[name]))
-    known = set(
-        map(plain, [*columns, *data.dropped["worker"].unique(), *inner] * bool(options.ignored))
-    )
+    others = [*data.dropped["worker"].unique(), *data.source.get("tiers", [])]
+    known = set(map(plain, [*columns, *others, *inner] * bool(options.ignored)))
     if unknown := [name for name in options.ignored if plain(name) not in known]:
         raise CrowdmasError(f"There is no column or worker {listing(unknown)} to ignore.")
     if unknown := [name for name in options.kept if name not in [*data.table, *data.tasks]]:
@@ -269,13 +306,17 @@ def _inner_fields(cells: pd.Series) -> list:
     parts = first.values() if isinstance(first, dict) else first if isinstance(first, list) else []
     return [key for part in parts if isinstance(part, dict) for key in part]
 
-# %% ../../nbs/api/readers/detect.ipynb #90d3265a
+# %% ../../nbs/api/readers/detect.ipynb #72408f2b
 def _read_files(files: list[File], format: str, options: Options) -> Annotations:
     for file in files if format == "yolo" else []:
         file.root = yolo_root(file.path)
     by_folder = format in _FILE_PER_TASK or options.worker == "folder"
     name_owners(files, by_folder, options)
     _check_options(files, format, options)
+    if format == "table" and options.kind_name in TIMED_KINDS:
+        return read_segment_tables(files, options)
+    if format == "masks" and options.kind_name == "class_mask":
+        return collect(read_class_images, files, format, options)
     if format == "table" or (format == "doccano" and files[0].syntax != "json"):
         return read_tables(files, options)
     return collect(_READERS[format], files, format, options)
@@ -300,7 +341,7 @@ def _read(source: Any, format: str | None, encoding: str | None, options: Option
     if format is not None:
         check_choice("format", format, FORMATS)
     with no_collection():
-        files, others = find_files(source, format, encoding, options.layout)
+        files, others = find_files(source, format, encoding, options)
         format = format or _common_format(files, options)
         data = _read_files(files, format, options)
     _check_names(data, files, options)
@@ -309,14 +350,14 @@ def _read(source: Any, format: str | None, encoding: str | None, options: Option
     _complete_account(data, files, format, others)
     return data
 
-# %% ../../nbs/api/readers/detect.ipynb #9628d6ad
+# %% ../../nbs/api/readers/detect.ipynb #74a5ce0c
 def read(
     source: str | os.PathLike | Sequence[str | os.PathLike],  # a file, several, or a folder
     kind: Any = None,  # a name or a `Kind`; it steers how cells are parsed
     *,
     format: str | None = None,  # one of `FORMATS`; detected if left out
     task: str | Sequence[str] | None = None,  # the column or field (or several) that names a task
-    worker: str | None = None,  # the worker's column or field, or "file" or "folder"
+    worker: str | None = None,  # the worker's column or field, or "file", "folder" or "tier"
     label: str | None = None,  # the label's column
     question: str | None = None,  # which question to read, if there are several
     wide: bool | None = None,  # whether a table has a column for each worker
@@ -393,7 +434,7 @@ def read_questions(
     kinds = questions if isinstance(questions, Mapping) else dict.fromkeys(_listed(questions), kind)
     return {name: read(source, kinds[name], question=name, **options) for name in kinds}
 
-# %% ../../nbs/api/readers/detect.ipynb #6b78bfc3
+# %% ../../nbs/api/readers/detect.ipynb #8ffd04e9
 def read_labels(
     path: str | os.PathLike,  # a table of task and label, or an export
     kind: Any = None,  # a name or a `Kind`
@@ -417,6 +458,8 @@ def read_labels(
             f"The tasks {brief(disputed)} have more than one label in {path}. "
             "Give each task one label, or aggregate the file first."
         )
+    if data.kind in TIMED_KINDS:  # which the labels alone would not show
+        found.attrs["kind"] = data.kind
     if data.source.get("reviewed"):  # so that `quality` does not take them for an audit
         found.attrs["reviewed"] = found.dropna().index.tolist()
     if GROUP_COLUMN in table:  # so that each audited task gets its group's weight

@@ -94,7 +94,7 @@ def parse_json(text: str, name: str) -> Any:
         raise CrowdmasError(f"{name} is not valid JSON or JSON Lines. {error}.") from None
     return values[0] if len(values) == 1 else values
 
-# %% ../../nbs/api/readers/files.ipynb #1af39677
+# %% ../../nbs/api/readers/files.ipynb #7ca71e78
 @dataclass(eq=False)
 class File:
     """A file to be read."""
@@ -106,6 +106,7 @@ class File:
     table: Any = None  # its rows as a DataFrame, once they have been loaded
     task: str | None = None  # the task, if a layout finds it in the path
     tag: str | None = None  # and the class
+    top: Path | None = None  # the folder that the caller gave, if the file was found in one
 
     def __str__(self) -> str:
         return f"{self.owner or self.root.name}/{self.path.name}" if self.root else self.path.name

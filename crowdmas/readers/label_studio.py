@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_label_studio']
 
-# %% ../../nbs/api/readers/label_studio.ipynb #82786a7b
+# %% ../../nbs/api/readers/label_studio.ipynb #04239255
 import json
 import re
 from collections import Counter, defaultdict
@@ -26,11 +26,11 @@ from crowdmas.readers.collect import (
 )
 from .files import File
 from .marks import Mark, box_mark, ellipse_mark
-from .options import _unused, plain
+from .options import TIMED_KINDS, _unused, plain
 from .sheets import load_table
 from ..table import Annotations, is_missing
 
-# %% ../../nbs/api/readers/label_studio.ipynb #495a85bc
+# %% ../../nbs/api/readers/label_studio.ipynb #677701a2
 _KINDS = {
     "choices": "category",
     "taxonomy": "category",
@@ -43,6 +43,7 @@ _KINDS = {
     "labels": "spans",
     "hypertextlabels": "spans",
     "timeserieslabels": "spans",
+    "timelinelabels": "timeline",
     "rectangle": "boxes",
     "ellipse": "boxes",
     "polygon": "polygon",
@@ -62,6 +63,8 @@ def _shape(value: dict) -> str | None:
 def _sort(entry: dict) -> str:
     """What an entry holds: a key of `_KINDS`, or something that cannot be read."""
     name, value = entry["type"].lower(), entry["value"]
+    if "ranges" in value:
+        return "timelinelabels" if name.endswith("labels") else f"per-region {name}"
     if name.removesuffix("labels") in _DRAWN or (name == "labels" and _shape(value)):
         return _shape(value) or name.removesuffix("labels")
     if name == "labels" and not isinstance(value.get("start", ""), int | float):
@@ -89,7 +92,7 @@ def _entries(annotation: dict) -> list[dict]:
 def _tags(entry: dict) -> list:
     return entry["value"].get(entry["type"].lower()) or entry["value"].get("labels") or [None]
 
-# %% ../../nbs/api/readers/label_studio.ipynb #497b1141
+# %% ../../nbs/api/readers/label_studio.ipynb #bfa9afd4
 def _marks(entry: dict, size: dict) -> list[Mark]:
     value, shape = dict(entry["value"]), _sort(entry)
     for key in {"x", "y", "width", "height", "radiusX", "radiusY"} & set(value):
@@ -147,6 +150,18 @@ def _spans(entries: list[dict], text: Any, out: Collector) -> list[dict]:
             value, text = value["globalOffsets"], None
         spans += [(value["start"], value["end"], tag, value.get("text")) for tag in _tags(entry)]
     return out.spans(spans, text, browser=True)
+
+
+def _frames(entries: list[dict], out: Collector) -> list[dict]:
+    segments = []
+    for entry in entries:
+        for frames in entry["value"]["ranges"]:
+            first, last = (as_number(frames[side], "a frame") for side in ("start", "end"))
+            if last < first:
+                raise CrowdmasError(f"A region runs from the frame {first} to the frame {last}.")
+            tags = entry["value"].get("timelinelabels") or [None]
+            segments += [(max(first - 1, 0), last, tag, None) for tag in tags]
+    return out.spans(segments, None)
 
 
 def _plain_answer(entries: list[dict], sort: str) -> Any:
@@ -303,11 +318,11 @@ def _workers(task: dict, key: Any, file: File, by_file: bool, out: Collector) ->
         workers.append(out.worker(file, annotation, who))
     return workers
 
-# %% ../../nbs/api/readers/label_studio.ipynb #abc98c9f
+# %% ../../nbs/api/readers/label_studio.ipynb #78164e99
 _ENTRY_FIELDS = (
     "id type from_name to_name value original_width original_height original_length item_index "
     "parentID labels text start end globalOffsets x y width height rotation radiusX radiusY points "
-    "format rle imageDataURL selected"
+    "format rle imageDataURL selected ranges"
 )
 
 
@@ -400,7 +415,7 @@ def _pages(task: dict, entries: list[dict]) -> list:
     shown.sort(key=lambda one: "image" not in text_and_image({"page": one[0]}))
     return shown[0] if shown else [None] * count
 
-# %% ../../nbs/api/readers/label_studio.ipynb #a5202caa
+# %% ../../nbs/api/readers/label_studio.ipynb #5d443906
 def _size(entries: list[dict], sort: str, out: Collector) -> dict[str, Any]:
     for entry in entries:
         if entry.get("original_width") and entry.get("original_height"):
@@ -433,8 +448,11 @@ def _answer(entries: list[dict], sort: str, facts: dict, out: Collector) -> Any:
         return _skeletons(entries, facts, out.source["keypoints"])
     if sort in _SHAPES:
         return Marks(mark for entry in entries for mark in _marks(entry, facts))
+    if sort == "timelinelabels":
+        return _frames(entries, out)
     if _KINDS.get(sort) == "spans":
-        return _spans(entries, None if sort == "timeserieslabels" else facts.get("text"), out)
+        is_timed = sort == "timeserieslabels" or out.options.kind_name in TIMED_KINDS
+        return _spans(entries, None if is_timed else facts.get("text"), out)
     return _plain_answer(entries, sort)
 
 # %% ../../nbs/api/readers/label_studio.ipynb #1e709077
@@ -445,8 +463,9 @@ def _note_strokes(marks: Marks, out: Collector) -> None:
             f"{option('kind', 'mask')} to join them, or {option('kind', 'instances')} if not"
         )
 
-# %% ../../nbs/api/readers/label_studio.ipynb #b13bc37f
+# %% ../../nbs/api/readers/label_studio.ipynb #f233811b
 def _add_task(task: dict, key: Any, workers: list, sort: str, paged: bool, out: Collector) -> None:
+    where = out.where
     for item, page, facts in _items(task, key, sort, paged, out):
         if item not in out.tasks:
             out.source["data"].append([item, task.get("data") or {}])
@@ -459,6 +478,7 @@ def _add_task(task: dict, key: Any, workers: list, sort: str, paged: bool, out: 
             mine = _of_question([annotation], out.source["from_name"], page)
             reason = "gold" if annotation.get("ground_truth") is True else None
             reason = "rejected" if annotation.get("last_action") == "rejected" else reason
+            out.where = f"{where}, worker {brief(worker)}" if sort == "timelinelabels" else where
             label = _answer(mine, sort, facts, out)
             record = {**(task.get("data") or {}), **annotation} if out.options.kept else annotation
             out.add(item, worker, label, reason, record=record, response=_response(annotation))

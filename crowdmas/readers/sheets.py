@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['looks_like_formula', 'load_table']
 
-# %% ../../nbs/api/readers/sheets.ipynb #5d4cb0bd
+# %% ../../nbs/api/readers/sheets.ipynb #be431dae
 import csv
 import io
 import posixpath
@@ -21,12 +21,22 @@ import numpy as np
 import pandas as pd
 
 from ..errors import CrowdmasError, brief, option, warn
+from ._clock import first_segment, segment_header, time_columns
 from .files import MAX_BYTES, File, check_size
-from .options import Options, _unused, listing, named, plain, usual_names
+from crowdmas.readers.options import (
+    TIMED_KINDS,
+    Options,
+    _unused,
+    listing,
+    named,
+    plain,
+    usual_names,
+)
 from ..table import object_array
 
-# %% ../../nbs/api/readers/sheets.ipynb #2389b08f
+# %% ../../nbs/api/readers/sheets.ipynb #a007a5fb
 _TOOL_NAME = re.compile(r"\s*((input|output|golden|assignment):|(input|answer)\.)\S", re.I)
+_TIME_NAME = re.compile(r"\s*(start|begin|onset|from\b|end|stop|offset|to\b|dur)", re.I)
 _TOP = 50  # rows searched for the header
 
 
@@ -38,8 +48,9 @@ def _find_header(rows: list[list[str]], options: Options) -> tuple[int, int]:
     """The header's position, and the number of familiar names in it."""
     given = [*options.task_fields, *options.worker_columns, options.worker, options.label]
     known = usual_names("task", "worker", "label", "gold") | {plain(one) for one in given if one}
+    pattern = _TIME_NAME if options.kind_name in TIMED_KINDS else _TOOL_NAME
     familiar = [
-        len({plain(cell) for cell in row if plain(cell) in known or _TOOL_NAME.match(cell)})
+        len({plain(cell) for cell in row if plain(cell) in known or pattern.match(cell)})
         for row in rows
     ]
     counts = [_filled(row) for row in rows]
@@ -53,14 +64,20 @@ def _find_header(rows: list[list[str]], options: Options) -> tuple[int, int]:
             return position, familiar[position]
     return next((position for position, count in enumerate(counts) if count), 0), 0
 
-# %% ../../nbs/api/readers/sheets.ipynb #4afe6ab3
+# %% ../../nbs/api/readers/sheets.ipynb #a195453d
 def _to_frame(rows: list[list[str]], name: str, options: Options) -> pd.DataFrame:
     if not any(map(any, rows)):
         raise CrowdmasError(f"{name} is empty.")
-    top, _ = _find_header(rows[:_TOP], options)
+    top, familiar = _find_header(rows[:_TOP], options)
+    first = top + 2  # the number of the row below the header
+    if options.kind_name in TIMED_KINDS and familiar < 2:
+        place = first_segment(rows[:_TOP])
+        if place is not None and place <= top:  # there is no header above it
+            header = segment_header(rows[place : place + _TOP], name, options)
+            rows, top, first = [*rows[:place], header, *rows[place:]], place, place + 1
     header = [cell.strip() for cell in rows[top]]
     size, numbers, body = len(header), [], []
-    for number, row in enumerate(islice(rows, top + 1, None), top + 2):
+    for number, row in enumerate(islice(rows, top + 1, None), first):
         joined = "".join(row)
         if joined.strip() in ("", "```") or (
             row[1:] == rows[top][1:] and row[0].lstrip("\ufeff") == rows[top][0]
@@ -89,7 +106,7 @@ def _told_apart(names: list[str]) -> list[str]:
     repeated = {name for name, count in Counter(names).items() if count > 1}
     return [name + " " * (i + 1) if name in repeated else name for i, name in enumerate(names)]
 
-# %% ../../nbs/api/readers/sheets.ipynb #78de8925
+# %% ../../nbs/api/readers/sheets.ipynb #b476974d
 def _rows(text: str, separator: str, **dialect: Any) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, **dialect)
 
@@ -101,6 +118,9 @@ def _find_separator(text: str, options: Options) -> str:
         sizes = [len(row) for row in rows[top:] if any(row)] or [0]
         return familiar, sizes[0] > 1, sizes.count(sizes[0]) / len(sizes), sizes[0]
 
+    for separator in options.separator or "\t;|, " if options.kind_name in TIMED_KINDS else "":
+        if time_columns(list(islice(_rows(text[:500_000], separator), _TOP))):
+            return separator
     declared = re.match(r'"?sep=(.)"?\s', text)
     return options.separator or (declared[1] if declared else max(",\t;|", key=merit))
 

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['read_tables']
 
-# %% ../../nbs/api/readers/tables.ipynb #cef262c7
+# %% ../../nbs/api/readers/tables.ipynb #fa3e0854
 from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
 from ..errors import CrowdmasError, brief, option, warn
+from ._clock import time_columns
 from ._grids import _answer_columns, _id_fields, _is_wide, _read_survey, _read_wide
 from ._marked_rows import Places, check_places, find_places, gather_marks
 from ._nested import answers_field, first_cell, unroll_answers
@@ -50,6 +51,7 @@ from crowdmas.readers.options import (
     EXPERT_COLUMN,
     GROUP_COLUMN,
     REVIEW_COLUMN,
+    TIMED_KINDS,
     Options,
     _several_questions,
     _the,
@@ -65,7 +67,7 @@ from crowdmas.readers.options import (
 from .sheets import load_table
 from ..table import COLUMNS, Annotations
 
-# %% ../../nbs/api/readers/tables.ipynb #f77b7a59
+# %% ../../nbs/api/readers/tables.ipynb #8a420f5f
 def _missing_column(
     role: str, frame: pd.DataFrame, keys: list, file: File, options: Options
 ) -> CrowdmasError:
@@ -83,6 +85,8 @@ def _missing_column(
         advice += [f"If each file is one task and each row a mark, pass {settings}."] * bool(
             settings
         )
+        if places.kind == "spans":
+            advice.append(f"For a recording, {option('kind', 'timeline')} or 'speakers' is enough.")
     elif worker is not None and role == "task" and id_column(frame, [worker]).is_unique:
         advice = [
             f"If each row is a worker and each column a task, pass {option('workers_in', 'rows')}."
@@ -97,21 +101,25 @@ def _missing_column(
     elif worker is None and not is_long and (not keys or id_column(frame, keys).dropna().is_unique):
         advice.append(f"If each column is a worker, pass {option('wide', True)}.")
         advice.append(f"If each row is, pass {option('workers_in', 'rows')}.")
+    if role == "task" and time_columns([list(map(str, frame.columns))]):
+        advice.append(
+            f"For segments with no header, pass {option('kind', 'timeline')} or 'speakers'."
+        )
     return CrowdmasError(" ".join([found, *advice]))
 
-# %% ../../nbs/api/readers/tables.ipynb #b797956b
-def _refuse_headless(frame: pd.DataFrame, file: File) -> None:
+# %% ../../nbs/api/readers/tables.ipynb #6f65cea4
+def _refuse_headless(frame: pd.DataFrame, file: File, options: Options) -> None:
     names = [rough_value(name) for name in frame.columns]
     below = list(sample_columns(frame.iloc[:2000], list(frame.columns)).values())
     numbers = [type(name) is float and mostly_numbers(some) for name, some in zip(names, below)]
     words = [isinstance(name, str) and name in some for name, some in zip(names, below)]
     if any(words) and sum(words) + sum(numbers) == len(names) > 1:
-        timed = sum(numbers) == 2 and all(numbers[-2:])
-        example = "worker,label,start,end" if timed and len(names) == 4 else "task,worker,label"
+        advice = "Add a row that names the columns, such as task,worker,label."
+        if sum(numbers) > 1 and options.kind_name not in TIMED_KINDS:
+            advice += f" For timed segments, {option('kind', 'timeline')} or 'speakers' is enough."
         raise CrowdmasError(
             f"{file} has no header: its first row, {listing(frame.columns)}, is like the others. "
-            + "They seem to be timed segments, which are read as spans. " * timed
-            + f"Add a row that names the columns, such as {example}."
+            + advice
         )
 
 # %% ../../nbs/api/readers/tables.ipynb #42829bb7
@@ -182,7 +190,7 @@ def _mark_by_status(rows: pd.DataFrame, frame: pd.DataFrame, rest: list, file: F
             )
     return used
 
-# %% ../../nbs/api/readers/tables.ipynb #b89977f7
+# %% ../../nbs/api/readers/tables.ipynb #158726c3
 def _long_rows(
     frame: pd.DataFrame, keys: list, file: File, options: Options, alone: bool
 ) -> tuple[_Part, list]:
@@ -262,7 +270,10 @@ def _read_marks(
     bare = frame.drop(columns=places.columns)
     bare = bare.assign(tag=None) if places.tag is None else bare
     part, rest = _long_rows(bare, keys, file, replace(options, label=places.tag or "tag"), alone)
-    part.rows = gather_marks(part.rows, frame, places, options)
+    try:
+        part.rows = gather_marks(part.rows, frame, places, options)
+    except CrowdmasError as error:
+        raise CrowdmasError(f"In {file}: {error}") from None
     part.told["answers"] = _the("column", filled([*places.columns, places.tag]))
     return _add_facts(part, bare, keys, rest)
 
@@ -294,7 +305,7 @@ def _read_nested(
         part.told["answers"] = _the("field", [field])
     return _add_facts(part, frame, keys, [n for n in frame.columns if n not in [*keys, field]])
 
-# %% ../../nbs/api/readers/tables.ipynb #eff36b33
+# %% ../../nbs/api/readers/tables.ipynb #24b6fd61
 def _read_shape(frame: pd.DataFrame, file: File, options: Options, alone: bool) -> _Part:
     is_sheet = options.finished and plain(EXPERT_COLUMN) in map(plain, frame.columns)
     if not is_sheet and (field := answers_field(frame, options, alone)) is not None:
@@ -303,7 +314,7 @@ def _read_shape(frame: pd.DataFrame, file: File, options: Options, alone: bool) 
     if options.workers_in == "rows" or (not steered and _is_export(frame, options)):
         return _read_survey(frame, file, options, alone)
     if not (steered or options.task_fields or frame.attrs.get("typed")):
-        _refuse_headless(frame, file)
+        _refuse_headless(frame, file, options)
     previews = []
     if from_survey_tool(frame):
         frame = frame.iloc[heading_rows(frame) :]

@@ -152,7 +152,7 @@ class Estimates(Job):
         parts = [part for part in (self.measured.data.dropped, self.crowd.dropped) if len(part)]
         return pd.concat(parts) if parts else self.crowd.dropped
 
-# %% ../../nbs/api/result/core.ipynb #a5f69579
+# %% ../../nbs/api/result/core.ipynb #884e3d49
 class Result(Estimates):
     """What `aggregate` returns."""
 
@@ -388,7 +388,7 @@ class Result(Estimates):
 
     def export(
         self,
-        path: str | Path,  # the file to write; for YOLO, the folder
+        path: str | Path,  # the file to write; for YOLO, TextGrid and PNG, the folder
         format: str | None = None,  # such as "parquet", "coco", "yolo" or "label_studio"
         *,
         tasks: pd.DataFrame | None = None,  # by task: `text`, `image`, `width` and `height`

@@ -62,7 +62,7 @@ def _class_columns(labels: list, soft: list | None, source: dict, several: bool)
         columns["soft_label"] = _probabilities(soft, classes)
     return columns, {"label": feature}
 
-# %% ../../nbs/api/writers/parquet.ipynb #851a1217
+# %% ../../nbs/api/writers/parquet.ipynb #90932425
 _NUMBERS = pa.list_(pa.float64())
 _POINTS = pa.list_(_NUMBERS)
 _ENDS = ("start", "end")
@@ -74,7 +74,9 @@ _OBJECTS = {
     "instances": {"polygon": _POINTS, "mask": _MASK, "tag": pa.string()},
     "keypoints": {"keypoints": _POINTS},
     "spans": {"start": pa.int64(), "end": pa.int64(), "tag": pa.string()},
+    "class_mask": {"mask": _MASK, "tag": pa.string()},
 }
+_OBJECTS["timeline"] = _OBJECTS["speakers"] = _OBJECTS["spans"]
 
 
 def _object_columns(labels: list, soft: list | None, fields: dict) -> dict:
@@ -123,7 +125,7 @@ def _mask_columns(labels: list, soft: list | None) -> tuple[dict, dict]:
     )
     return columns, {"soft_label": {"_type": "Image"}}
 
-# %% ../../nbs/api/writers/parquet.ipynb #603e075f
+# %% ../../nbs/api/writers/parquet.ipynb #83bc5635
 _CLASSES = {"category": False, "set": True}  # whether a label has several
 _PLAIN = {"number": pa.float64(), "angle": pa.float64(), "vector": _NUMBERS, "polygon": _POINTS}
 
@@ -144,6 +146,8 @@ def parquet_table(
         soft = [row.pop("soft_label", ([], [])) for row in rows]
 
     features: dict = {}
+    if kind == "class_mask":
+        values = [[{"mask": label[tag], "tag": tag} for tag in label] for label in values]
     if kind in _CLASSES:
         columns, features = _class_columns(values, soft, source, several=_CLASSES[kind])
     elif kind in _OBJECTS:

@@ -6,7 +6,7 @@
 __all__ = ['SHAPES', 'Shape', 'only_class', 'shapes_by_task', 'image_name', 'keypoint_names', 'with_areas', 'outline',
            'image_size', 'inside_images']
 
-# %% ../../nbs/api/writers/shapes.ipynb #c9783596
+# %% ../../nbs/api/writers/shapes.ipynb #734994ba
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -18,6 +18,7 @@ from scipy.spatial import KDTree
 
 from ..errors import CrowdmasError, brief, counted, option, warn
 from ..kinds.regions import Runs
+from ..readers.marks import BACKGROUND
 from ._poses import pose_details
 
 # %% ../../nbs/api/writers/shapes.ipynb #e2d5a205
@@ -61,7 +62,7 @@ class Shape:
         left, top, right, bottom = self.bounds
         return (right - left) * (bottom - top)
 
-# %% ../../nbs/api/writers/shapes.ipynb #e7672509
+# %% ../../nbs/api/writers/shapes.ipynb #285b0f12
 def _filled(shapes: list[Shape]) -> list[Shape]:
     """A mask with no pixels says that nothing is there."""
     return [shape for shape in shapes if shape.mask is None or shape.area]
@@ -72,9 +73,10 @@ SHAPES: dict[str, Callable[[Any], list[Shape]]] = {
     "instances": lambda label: _filled([Shape(**item) for item in label]),
     "polygon": lambda label: [Shape(polygon=label)] if label else [],
     "mask": lambda label: _filled([Shape(mask=label)] if label else []),
+    "class_mask": lambda label: [Shape(tag, mask=label[tag]) for tag in label if tag != BACKGROUND],
     "keypoints": lambda label: [Shape(keypoints=skeleton) for skeleton in label],
 }
-_TAGGED = ("boxes", "instances")
+_TAGGED = ("boxes", "instances", "class_mask")
 
 # %% ../../nbs/api/writers/shapes.ipynb #44d013be
 def only_class(source: dict) -> Any:

@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['yolo_files', 'write_folder']
 
-# %% ../../nbs/api/writers/yolo.ipynb #ec8dd30e
+# %% ../../nbs/api/writers/yolo.ipynb #3d13808b
 import os
-import re
 import tempfile
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qs, unquote, urlsplit
 
 import yaml
 
 from ..errors import CrowdmasError, brief, counted, warn
+from ._folders import local_name, task_files
 from ._ids import ClassList
 from crowdmas.writers._shapes import (
     Shape,
@@ -45,41 +44,13 @@ def _numbers(shape: Shape, width: float, height: float, n_keypoints: int) -> lis
 def _line(place: int, numbers: list[float]) -> str:
     return " ".join([str(place), *(f"{number:.6f}".rstrip("0").rstrip(".") for number in numbers)])
 
-# %% ../../nbs/api/writers/yolo.ipynb #be059a79
-_IMAGE_SUFFIX = re.compile(
-    r"\.(avif|bmp|dng|gif|hei[cf]|jfif|jp2|jpe?g|jpeg2000|mpo|pfm|png|tiff?|webp)$", re.IGNORECASE
-)
-
-
-def _image_file(image: str) -> str:
-    """Where an image belongs in the data set's folder."""
-    elsewhere = "://" in image or image.startswith("/")
-    if "://" in image or "?d=" in image:
-        address = urlsplit(image)  # Label Studio serves a local file as ?d=its/path
-        image = parse_qs(address.query).get("d", [unquote(address.path)])[0]
-    path = PureWindowsPath(image)  # which takes either slash, and knows a drive
-    name = path.name if elsewhere or path.anchor or ".." in path.parts else path.as_posix()
-    return "images/" + name.removeprefix("images/")
-
-
+# %% ../../nbs/api/writers/yolo.ipynb #1471da8e
 def _label_file(image: str) -> str:
-    above, _, below = f"/{_image_file(image)}".rpartition("/images/")
-    return f"{above}/labels/{_IMAGE_SUFFIX.sub('', below)}.txt".removeprefix("/")
+    place = "/images/" + local_name(image).removeprefix("images/")
+    above, _, below = place.rpartition("/images/")
+    return f"{above}/labels/{below}.txt".removeprefix("/")
 
-
-def _label_files(tasks: Any, facts: dict[Any, dict]) -> dict[Any, str]:
-    files, owners = {}, dict[str, Any]()
-    for task in tasks:
-        files[task] = _label_file(image_name(task, facts))
-        other = owners.setdefault(files[task].casefold(), task)
-        if other != task:
-            raise CrowdmasError(
-                f"The tasks {brief(other)} and {brief(task)} would share the label file "
-                f"{brief(files[task])}. Give their images different names, or use coco."
-            )
-    return files
-
-# %% ../../nbs/api/writers/yolo.ipynb #b4d42261
+# %% ../../nbs/api/writers/yolo.ipynb #903f48f6
 def yolo_files(
     labels: dict[Any, Any],  # checked labels by task, None where missing
     kind: str,  # the kind's name
@@ -95,7 +66,7 @@ def yolo_files(
     n_keypoints = len(keypoint_names(labels, source)) if kind == "keypoints" else 0
 
     files = {}
-    for task, name in _label_files(shapes, facts).items():
+    for task, name in task_files(shapes, lambda one: _label_file(image_name(one, facts))).items():
         files[name] = ""
         for shape in shapes[task]:
             numbers = _numbers(shape, *image_size(task, facts, shapes[task], "YOLO"), n_keypoints)

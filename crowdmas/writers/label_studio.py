@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['label_studio_content']
 
-# %% ../../nbs/api/writers/label_studio.ipynb #786a051d
+# %% ../../nbs/api/writers/label_studio.ipynb #ee67e56b
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +14,7 @@ import numpy as np
 from ..errors import CrowdmasError, brief, option, warn
 from ..kinds.mask import Mask
 from ..kinds.regions import Runs
+from ..readers.options import TIMED_KINDS
 from ._ids import class_name
 from crowdmas.writers._shapes import (
     SHAPES,
@@ -27,7 +28,7 @@ from crowdmas.writers._shapes import (
 )
 from .tables import json_text
 
-# %% ../../nbs/api/writers/label_studio.ipynb #c48bdb25
+# %% ../../nbs/api/writers/label_studio.ipynb #5dada123
 _AREAS = ["rectangle", "ellipse", "polygon", "brush"]
 _TYPES = {
     "category": ["choices", "taxonomy", "pairwise", "datetime", "rating", "number", "textarea"],
@@ -37,6 +38,9 @@ _TYPES = {
     "angle": ["number", "textarea"],
     "ranking": ["ranker", "choices"],
     "spans": ["labels", "timeserieslabels"],
+    "timeline": ["labels", "timeserieslabels", "timelinelabels"],
+    "speakers": ["labels", "timeserieslabels", "timelinelabels"],
+    "class_mask": ["brush", *_AREAS],
     "boxes": ["rectangle", *_AREAS],
     "polygon": ["polygon", *_AREAS],
     "instances": ["polygon", *_AREAS],
@@ -63,7 +67,7 @@ def _control(kind: str, shown: str, source: dict) -> dict:
         )
     return control
 
-# %% ../../nbs/api/writers/label_studio.ipynb #3c0de98e
+# %% ../../nbs/api/writers/label_studio.ipynb #44f55f61
 def _word(value: Any) -> str:
     return json_text(value) if isinstance(value, list | dict) else class_name(value)
 
@@ -87,7 +91,10 @@ _VALUES: dict[str, Callable[[Any, str], dict]] = {
 
 def _span(span: dict, known: dict, type: str) -> dict:
     start, end = span["start"], span["end"]
-    value = {"start": start, "end": end, type: _words(span.get("tag", []))}
+    tags = {type: _words(span.get("tag", []))}
+    if type == "timelinelabels":  # frames, counted from 1, with the last included
+        return {"ranges": [{"start": round(start) + 1, "end": round(end)}], **tags}
+    value = {"start": start, "end": end, **tags}
     if type == "timeserieslabels":
         value["instant"] = False
     elif "text" in known and isinstance(start, int) and isinstance(end, int):
@@ -181,8 +188,10 @@ def _shape_entries(shapes: list[Shape], size: tuple, control: dict) -> list[dict
             entries.append(entry | apart | {"value": value | {"labels": tags}})
     return entries
 
-# %% ../../nbs/api/writers/label_studio.ipynb #9ec84024
+# %% ../../nbs/api/writers/label_studio.ipynb #ce19115a
 def _shown(kind: str, facts: dict[Any, dict]) -> str:
+    if kind in TIMED_KINDS:
+        return "audio"
     pictured = kind != "spans" and any("image" in known for known in facts.values())
     return "image" if kind in SHAPES or pictured else "text"
 

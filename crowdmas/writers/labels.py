@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LABEL_FORMATS', 'MAX_SOFT_CELLS', 'write_labels', 'export_labels']
 
-# %% ../../nbs/api/writers/labels.ipynb #0276a5d2
+# %% ../../nbs/api/writers/labels.ipynb #100001f3
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -19,20 +19,23 @@ import pyarrow.parquet as pq
 
 from ..errors import CrowdmasError, brief, check_choice, counted, option, warn
 from ..kinds.base import Kind
+from ..kinds.class_mask import ClassMask
 from ..kinds.mask import Mask
 from ..kinds.registry import KINDS, get_kind, infer_kind
 from ..result.core import Result
 from ..table import COLUMNS, by_task, is_missing
+from ._class_images import png_files, write_pngs
 from ._conll import conll_lines
 from ._ids import with_classes
 from ._parquet import parquet_table, soft_mask
+from ._recordings import rttm_lines, segments_table, textgrid_files, write_textgrids
 from ._yolo import write_folder, yolo_files
 from .coco import coco_content
 from .files import atomic
 from .label_studio import _predictions_content, label_studio_content
 from .tables import json_text, json_value, label_lines, write_csv
 
-# %% ../../nbs/api/writers/labels.ipynb #5f5c5032
+# %% ../../nbs/api/writers/labels.ipynb #21ab4ba9
 def _write_lines(lines: Iterable[str], path: str | os.PathLike) -> None:
     with (
         atomic(path) as draft,
@@ -55,18 +58,24 @@ _WRITERS: dict[str, tuple[Callable, Callable]] = {
     "coco": (coco_content, _write_json),
     "yolo": (yolo_files, write_folder),
     "conll": (conll_lines, _write_lines),
+    "segments": (segments_table, write_csv),
+    "rttm": (rttm_lines, _write_lines),
+    "textgrid": (textgrid_files, write_textgrids),
+    "png": (png_files, write_pngs),
     "label_studio": (label_studio_content, _write_json),
     "label_studio_predictions": (_predictions_content, _write_json),
 }
 LABEL_FORMATS = ["jsonl", "csv", *_WRITERS]
 
-# %% ../../nbs/api/writers/labels.ipynb #dc39a094
+# %% ../../nbs/api/writers/labels.ipynb #44641bcf
 _SUFFIXES = {
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
     ".csv": "csv",
     ".parquet": "parquet",
     ".conll": "conll",
+    ".rttm": "rttm",
+    ".textgrid": "textgrid",
 }
 
 
@@ -85,12 +94,17 @@ def _format_of(path: str | os.PathLike, format: str | None, source: dict) -> str
     check_choice("format", format, LABEL_FORMATS)
     return format
 
-# %% ../../nbs/api/writers/labels.ipynb #058c2f9c
+# %% ../../nbs/api/writers/labels.ipynb #f58e1830
+def _plain(label: Any, kind: Kind) -> Any:
+    parsed = kind.parse(label)
+    return json_value(kind.masks(parsed) if isinstance(kind, ClassMask) else parsed)
+
+
 def _checked(labels: pd.Series, kind: Kind) -> dict:
     checked = {}
     for task, label in zip(labels.index.tolist(), labels.tolist()):
         try:
-            checked[task] = None if is_missing(label) else json_value(kind.parse(label))
+            checked[task] = None if is_missing(label) else _plain(label, kind)
         except (ValueError, TypeError) as error:
             raise CrowdmasError(
                 f"The label of task {brief(task)} is not {kind.name}: {error}."
@@ -109,10 +123,10 @@ def _built_in_name(kind: Kind) -> str:
     names = (getattr(parent, "name", "") for parent in type(kind).__mro__)
     return next((name for name in names if name in KINDS), kind.name)
 
-# %% ../../nbs/api/writers/labels.ipynb #fc2e066e
+# %% ../../nbs/api/writers/labels.ipynb #87a7df71
 def write_labels(
     labels: pd.Series,  # by task; a label may be missing
-    path: str | os.PathLike,  # the file to write; for YOLO, the folder
+    path: str | os.PathLike,  # the file to write; for YOLO, TextGrid and PNG, the folder
     kind: Any = None,  # a name or a `Kind`; JSON Lines and CSV need none
     format: str | None = None,  # one of `LABEL_FORMATS`
     tasks: pd.DataFrame | None = None,  # `Annotations.tasks`: texts, images and their sizes

@@ -63,6 +63,10 @@ from .table import Annotations as Annotations
 
 __version__: str
 from .models.comparisons.bradley_terry import BradleyTerry as BradleyTerry
+from .models.opinions.model import OpinionModel as OpinionModel
+from .polling.api import opinions as opinions
+from .polling.result import Opinions as Opinions
 from .ranked import Ranked as Ranked
 from .ranked import rank as rank
 from .simulators._comparisons import simulate_comparisons as simulate_comparisons
+from .simulators._opinions import simulate_opinions as simulate_opinions

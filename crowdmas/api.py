@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['aggregate', 'oracle']
 
-# %% ../nbs/api/api.ipynb #81c409b7
+# %% ../nbs/api/api.ipynb #1438d772
 from copy import copy
 from typing import Any
 
@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ._known import OPTIONS
+from .checks.camps import warn_of_camps
 from .checks.copying import warn_of_bloc
 from .checks.doubts import warn_if_doubtful
 from .combine.consensus import keep_known, merge_clusters
@@ -27,7 +28,7 @@ from .result.core import Result
 from .result.tables import label_series
 from .segments import argmins
 
-# %% ../nbs/api/api.ipynb #94c88af4
+# %% ../nbs/api/api.ipynb #780f8149
 def aggregate(
     data: Any,  # a DataFrame with task, worker and label; `Annotations`; a path; or `Measured`
     kind: Any = None,  # a name or a `Kind`; inferred if the labels leave no doubt
@@ -66,7 +67,8 @@ def aggregate(
         _choose(model, measured.metric, options), options | {"kind": measured.kind}
     )
     result = estimator.fit(measured).result_
-    warn_of_bloc(result)
+    if not warn_of_camps(result):
+        warn_of_bloc(result)
     warn_if_doubtful(result)
     return result
 

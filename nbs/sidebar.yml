@@ -17,6 +17,7 @@ website:
           - tutorials/11_model_judges.ipynb
           - tutorials/12_segmentations.ipynb
           - tutorials/13_batches.ipynb
+          - tutorials/14_opinions.ipynb
       - section: Models
         contents:
           - section: Of distances
@@ -34,6 +35,10 @@ website:
               - api/models/presence/presence.ipynb
               - api/models/comparisons/bradley_terry.ipynb
               - api/models/comparisons/design.ipynb
+          - section: Of opinions
+            contents:
+              - api/models/opinions/model.ipynb
+              - api/models/opinions/camps.ipynb
           - section: Shared error and gold
             contents:
               - api/models/shared_error.ipynb
@@ -72,6 +77,7 @@ website:
           - guide/formats.ipynb
           - guide/exporting.ipynb
           - guide/comparisons.ipynb
+          - guide/opinions.ipynb
           - guide/command-line.ipynb
           - guide/edge-cases.ipynb
           - guide/large-jobs.ipynb
@@ -91,6 +97,7 @@ website:
           - benchmarks/speed.ipynb
           - benchmarks/segmentations.ipynb
           - benchmarks/comparisons.ipynb
+          - benchmarks/opinions.ipynb
           - benchmarks/embeddings.ipynb
           - section: Crowds drawn at random
             contents:
@@ -264,6 +271,19 @@ website:
               - api/models/comparisons/covariance.ipynb
               - api/models/comparisons/panel_fit.ipynb
               - api/models/comparisons/sampling.ipynb
+          - section: Opinions
+            contents:
+              - api/polling/api.ipynb
+              - api/polling/result.ipynb
+              - api/polling/groups.ipynb
+              - api/polling/tables.ipynb
+              - api/models/opinions/poll.ipynb
+              - api/models/opinions/points.ipynb
+              - api/models/opinions/nested.ipynb
+              - api/models/opinions/slopes.ipynb
+              - api/models/opinions/fast.ipynb
+              - api/models/opinions/sampling.ipynb
+              - api/models/opinions/posterior.ipynb
           - section: Checks
             contents:
               - api/checks/agreement.ipynb
@@ -271,6 +291,7 @@ website:
               - api/checks/predictive.ipynb
               - api/checks/unit_tests.ipynb
               - api/checks/copying.ipynb
+              - api/checks/camps.ipynb
               - api/checks/doubts.ipynb
               - api/checks/verdicts.ipynb
           - section: Conformance
@@ -280,6 +301,7 @@ website:
               - api/conformance/reports.ipynb
               - api/conformance/subjects.ipynb
               - api/conformance/comparisons.ipynb
+              - api/conformance/opinions.ipynb
           - section: Figures
             contents:
               - api/plots/style.ipynb
@@ -289,6 +311,7 @@ website:
               - api/plots/results.ipynb
               - api/plots/checks.ipynb
               - api/plots/replicates.ipynb
+              - api/plots/opinions.ipynb
           - section: Simulators
             contents:
               - api/simulators/base.ipynb
@@ -299,6 +322,7 @@ website:
               - api/simulators/outlines.ipynb
               - api/simulators/catalog.ipynb
               - api/simulators/comparisons.ipynb
+              - api/simulators/opinions.ipynb
           - section: Random crowds
             contents:
               - api/trials/workforce.ipynb
@@ -372,6 +396,7 @@ website:
               - api/writers/parquet.ipynb
               - api/writers/label_studio.ipynb
               - api/writers/labels.ipynb
+              - api/writers/opinions.ipynb
           - section: Storage
             contents:
               - api/storage/values.ipynb
@@ -380,6 +405,7 @@ website:
               - api/storage/standins.ipynb
               - api/storage/schema.ipynb
               - api/storage/archive.ipynb
+              - api/storage/opinions.ipynb
               - api/storage/format1.ipynb
           - section: The report
             contents:
@@ -391,6 +417,7 @@ website:
               - api/reports/sections.ipynb
               - api/reports/checks.ipynb
               - api/reports/page.ipynb
+              - api/reports/opinions.ipynb
           - section: The command line
             contents:
               - api/commands/arguments.ipynb
@@ -398,6 +425,7 @@ website:
               - api/commands/concluding.ipynb
               - api/commands/aggregating.ipynb
               - api/commands/ranking.ipynb
+              - api/commands/opinions.ipynb
               - api/commands/starters.ipynb
               - api/cli.ipynb
           - section: Small tools

@@ -27,6 +27,8 @@ SUBJECTS = {
     "MADD": (cm.MADD(), "vector", True),
     "presence": (cm.Presence(), "set", True),
     "Bradley-Terry": (cm.BradleyTerry(), None, True),
+    # Short trajectories keep this quick, and leave the sampler exact.
+    "opinions": (cm.OpinionModel(max_depth=4), "ordinal", True),
 }
 SMALL = {"n_crowds": 12, "n_tasks": 48, "draws": 100}
 

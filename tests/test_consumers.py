@@ -140,6 +140,16 @@ def test_datasets_knows_the_classes(tmp_path):
     assert ticks.features["label"].feature.names == CLASSES
 
 
+@pytest.mark.parametrize("ordered", [False, True])
+def test_datasets_opens_the_shares_of_opinion(ordered, tmp_path):
+    crowd = cm.simulate_opinions(20, options=3, ordered=ordered)
+    found = cm.opinions(crowd.table, crowd.kind)
+    found.export(tmp_path / "a.parquet")
+    rows = load_dataset(tmp_path / "a.parquet")
+    soft = [[one["probability"] for one in row] if ordered else row for row in rows["soft_label"]]
+    assert np.allclose(soft, found.shares) and list(rows["verdict"]) == list(found.tasks["verdict"])
+
+
 def test_datasets_opens_a_soft_mask_as_an_image(tmp_path):
     result = cm.aggregate(cm.simulate("mask", 3, 5).annotations)
     result.export(tmp_path / "a.parquet")

@@ -24,13 +24,17 @@ LAYERS = [
     {"result"},
     {"_pipeline", "_whole_model", "estimators"},
     {"checks", "conclusions"},
-    {"api", "ranked"},
+    {"api", "ranked", "polling"},
     {"plots", "_trials"},
     {"reports", "writers", "storage"},
     {"conformance", "cli", "commands"},
 ]
 # The methods of these classes import, when called, the one function that does their work.
-CONVENIENCES = {"result.core": "Result", "models.estimator": "Estimator"}
+CONVENIENCES = {
+    "result.core": "Result",
+    "models.estimator": "Estimator",
+    "polling.result": "Opinions",
+}
 
 
 def name_of(path):

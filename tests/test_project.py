@@ -15,6 +15,7 @@ import crowdmas
 WRITTEN_BY_HAND = {
     "__init__.pyi",
     "py.typed",
+    "reports/templates/opinions.html",
     "reports/templates/report.css",
     "reports/templates/report.html",
     "reports/templates/task.html",

@@ -39,6 +39,8 @@ FINDINGS = {
     "segmentations": "scores.iloc[-1] > scores.iloc[0] + 0.05 and len(written['annotations']) > 9",
     "batches": "scores.mean().diff().iloc[1] > 0 and suspect == 'w00'"
     " and (QUICK or list(changed.index) == ['w00'])",
+    "opinions": "scores.is_monotonic_decreasing and one_truth.camps is not None"
+    " and len(careless) >= 3 and crowd.workers['careless'][careless.index].all()",
 }
 
 # What a user would write at the end of that cell, by the real set that `real` holds.
@@ -92,6 +94,10 @@ COPIES = {
         "data.table[['width', 'height']] = 1024",
     },
     "batches": dict.fromkeys(["rte", "pico"], BATCHES),
+    "opinions": {
+        "adult": "data, groups, population = real, None, None",
+        "dog": "data, population = real, None\ngroups = real.table['worker'].value_counts() > 20",
+    },
 }
 LOAD = (
     "import sets\n"

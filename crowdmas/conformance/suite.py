@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_model']
 
-# %% ../../nbs/api/conformance/suite.ipynb #99d8ffe0
+# %% ../../nbs/api/conformance/suite.ipynb #955399cf
 import warnings
 from typing import Any
 
@@ -17,6 +17,7 @@ from ..checks.unit_tests import Verdict, not_applicable
 from ..checks.verdicts import verdict_table
 from ._comparisons import OfComparisons
 from ._densities import loo_verdict
+from ._opinions import OfOpinions
 from ._recovery import recovery_verdicts
 from ._subjects import OfEstimator, OfPresence, Subject
 from ..errors import CrowdmasError, brief
@@ -24,22 +25,25 @@ from ..estimators import ESTIMATORS
 from ..kinds.registry import get_kind
 from ..models.bayesian import BayesianEstimator
 from ..models.comparisons.bradley_terry import BradleyTerry
+from ..models.opinions.model import OpinionModel
 from ..models.presence.presence import Presence
 
-# %% ../../nbs/api/conformance/suite.ipynb #cc85769a
+# %% ../../nbs/api/conformance/suite.ipynb #ad074081
 def _subject(model: Any, kind: Any) -> Subject:
     model = ESTIMATORS.get(model, model) if isinstance(model, str) else model
     model = model() if isinstance(model, type) else model
     if isinstance(model, BradleyTerry):
         return OfComparisons(model)
+    if isinstance(model, OpinionModel):
+        return OfOpinions(model, get_kind(kind or "category"))
     if isinstance(model, Presence):
         kind = get_kind(kind or "boxes")
         return OfPresence(ESTIMATORS[kind.default_model](presence=model), kind)  # type: ignore[arg-type]
     if isinstance(model, BayesianEstimator):
         return OfEstimator(model, get_kind(kind or model.kind or "vector"))
     raise CrowdmasError(
-        f"check_model needs a Bayesian estimator, a Presence or a BradleyTerry, and found "
-        f"{brief(model)}."
+        "check_model needs a Bayesian estimator, a Presence, a BradleyTerry or an OpinionModel, "
+        f"and found {brief(model)}."
     )
 
 # %% ../../nbs/api/conformance/suite.ipynb #5d04d9f6
@@ -60,9 +64,9 @@ def _of_many_crowds(
             verdicts[f"{claim}, by {inference.upper()}"] = verdict
     return verdicts | {"a task can be left out": loo_verdict(idata)}
 
-# %% ../../nbs/api/conformance/suite.ipynb #a8df9238
+# %% ../../nbs/api/conformance/suite.ipynb #1a93bdd6
 def check_model(
-    estimator: Any,  # an estimator or its name, a `Presence`, or a `BradleyTerry`
+    estimator: Any,  # an estimator or its name, a `Presence`, `BradleyTerry` or `OpinionModel`
     kind: Any = None,  # of the labels; by default the estimator's own, or "vector"
     *,
     table: Any = None,  # a small table of your own, for the checks of one run

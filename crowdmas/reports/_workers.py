@@ -20,9 +20,9 @@ from ..errors import CrowdmasError, CrowdmasWarning, counted
 from ..pairs.measure import distances_between
 from ..result.core import Result
 
-# %% ../../nbs/api/reports/workers.ipynb #2273915d
+# %% ../../nbs/api/reports/workers.ipynb #8ae54412
 def standings(result: Result) -> pd.Series:
-    """By worker: "better", "worse" or nothing."""
+    """By worker: "better", "worse" or nothing. Someone in a camp is neither."""
     draws = result.posterior.comparable_draws(result)
     beyond = draws - np.median(draws, axis=1, keepdims=True)
     sides = [(beyond < 0).mean(axis=0) >= 0.95, (beyond > 0).mean(axis=0) >= 0.95]
@@ -33,7 +33,8 @@ def standings(result: Result) -> pd.Series:
     is_idle = np.asarray(table.get("idle", False))
     sides[0] = ((sides[0] & (error < 0)) | (high < 0)) & ~is_idle
     sides[1] = (sides[1] & (error > 0)) | (low > 0) | is_idle
-    return pd.Series(np.select(sides, ["better", "worse"], ""), result.crowd.worker_ids)
+    found = pd.Series(np.select(sides, ["better", "worse"], ""), result.crowd.worker_ids)
+    return found.where(table["camp"].isna(), "") if "camp" in table else found
 
 # %% ../../nbs/api/reports/workers.ipynb #70d3d1b8
 def guessing_error(result: Result) -> float:
@@ -49,7 +50,7 @@ def guessing_error(result: Result) -> float:
     except CrowdmasError:  # labels of different tasks need not be comparable
         return 0.0
 
-# %% ../../nbs/api/reports/workers.ipynb #f7cfa154
+# %% ../../nbs/api/reports/workers.ipynb #ed6df2ce
 def _on_objects(worker: pd.Series, typical: pd.Series) -> list[str]:
     if worker.get("idle"):
         return ["Marks next to nothing: check that their work was saved."]
@@ -78,6 +79,8 @@ def gold_in_words(result: Result) -> str:
 def record_in_words(worker: pd.Series, typical: pd.Series, about_gold: str = "") -> str:
     """What a row of the workers' table says, beside the median row."""
     notes = _on_objects(worker, typical) if "recall" in worker else []
+    if not pd.isna(camp := worker.get("camp")):
+        notes.append(f"Sides with camp {camp:.0f}.")
     if abs(bias := worker.get("bias", 0) - typical.get("bias", 0)) > worker["error"] / 2:
         side = "higher" if bias > 0 else "lower"
         notes.append(f"Reads {abs(bias):.3g} {side} than is typical, which the labels allow for.")

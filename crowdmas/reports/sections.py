@@ -78,7 +78,7 @@ def agreement_section(result: Result) -> dict[str, Any]:
         "rough": result.measured.pairs.between is not None,
     }
 
-# %% ../../nbs/api/reports/sections.ipynb #a5fd71ce
+# %% ../../nbs/api/reports/sections.ipynb #9a9b637c
 BEST, WORST = 20, 40
 
 
@@ -124,6 +124,7 @@ def workers_section(result: Result) -> dict[str, Any]:
         "worse_shown": len(worse),
         "title": "Share wrong" if classes else "Error",
         "shared": result.shared_error,
+        "camps": table["camp"].nunique() if "camp" in table else 0,
         "worst": worse[:3],
         "meaning": error_meaning(result),
     }

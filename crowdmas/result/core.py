@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates', 'Result']
 
-# %% ../../nbs/api/result/core.ipynb #068f59b9
+# %% ../../nbs/api/result/core.ipynb #7fd19775
 import html
 import os
 from collections.abc import Callable, Iterator
@@ -29,6 +29,7 @@ from .plausible import draw_labels, draw_predicted, interval_table
 from .review import review_queue, whom_to_ask
 from crowdmas.result.tables import (
     annotation_table,
+    camp_series,
     effect_table,
     error_parts,
     label_series,
@@ -42,7 +43,7 @@ from crowdmas.result.tables import (
 from ..segments import shares
 from ..table import Crowd, count_reasons
 
-# %% ../../nbs/api/result/core.ipynb #cfe430ba
+# %% ../../nbs/api/result/core.ipynb #621989e3
 @dataclass(eq=False, repr=False)
 class Estimates(Job):
     """The tables of a result."""
@@ -116,7 +117,13 @@ class Estimates(Job):
     @cached_property
     def workers(self) -> pd.DataFrame:
         """By worker: `n_labels`, `error`, and its 90% interval `error_low` to `error_high`."""
-        return worker_table(self, self.consensus)
+        table = worker_table(self, self.consensus)
+        return table if self.camps is None else table.assign(camp=self.camps)
+
+    @cached_property
+    def camps(self) -> pd.Series | None:
+        """By worker: the number of their camp, if the answers come in camps and they are in one."""
+        return camp_series(self)
 
     @cached_property
     def annotations(self) -> pd.DataFrame:
@@ -432,7 +439,7 @@ class Result(Estimates):
         body = body.replace("$", "<span>$</span>")
         return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
-# %% ../../nbs/api/result/core.ipynb #fefe64cf
+# %% ../../nbs/api/result/core.ipynb #10f0579d
 def _summary_lines(result: Estimates) -> Iterator[str]:
     crowd, measured = result.crowd, result.measured
     yield (
@@ -458,6 +465,8 @@ def _summary_lines(result: Estimates) -> Iterator[str]:
         yield f"rows left out: {count_reasons(result.dropped)}"
     if unused := _classes_that_never_won(result):
         yield f"classes that were given and won no task: {brief(unused)}"
+    if result.camps is not None:
+        yield f"camps of workers: {result.camps.nunique()}; see crowdmas.opinions"
     objects = result.consensus.objects
     if objects and objects.idle is not None and objects.idle.any():
         yield f"idle workers: {brief(crowd.worker_ids[objects.idle].tolist())}"

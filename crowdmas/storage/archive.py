@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PROBABILITIES', 'save_result', 'load']
 
-# %% ../../nbs/api/storage/archive.ipynb #856751b0
+# %% ../../nbs/api/storage/archive.ipynb #f9a9dc2a
 import os
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 
 from ..errors import CrowdmasError, brief, warn
-from ..inference.draws import from_datasets, to_datasets
 from ..kinds.base import Distance, Kind
 from ..kinds.registry import get_kind
 from ..models.base import adopt_named_values
@@ -25,7 +24,7 @@ from ..pairs.core import Pairs
 from ..pairs.measure import Measured, checked_distances
 from ..result.core import Result
 from ..segments import count_pairs
-from ._members import Groups
+from ._members import draws_from_groups, draws_to_groups
 from crowdmas.storage._schema import (
     OF_POSTERIOR,
     SCHEMA,
@@ -36,9 +35,10 @@ from crowdmas.storage._schema import (
     to_sections,
 )
 from .container import as_damage, read_sections, write_sections
+from .opinions import MARK, restore_opinions
 from .standins import describe, restore_kind, restore_model
 
-# %% ../../nbs/api/storage/archive.ipynb #c84be877
+# %% ../../nbs/api/storage/archive.ipynb #537a777a
 MAX_PROBABILITIES = 5_000_000  # a larger table is worked out again from the fit
 
 
@@ -51,19 +51,7 @@ def _not_stored(result: Result) -> list[str]:
         skip.append("probabilities")
     return skip
 
-
-def _draws_to_groups(idata: Any) -> Groups:
-    import xarray
-
-    return Groups({"/": xarray.Dataset(attrs=idata.attrs), **to_datasets(idata)})
-
-
-def _draws_from_groups(groups: Groups) -> Any:
-    idata = from_datasets({name: group for name, group in groups.items() if name != "/"})
-    idata.attrs = groups["/"].attrs
-    return idata
-
-# %% ../../nbs/api/storage/archive.ipynb #b88aefd4
+# %% ../../nbs/api/storage/archive.ipynb #ed7ef5cb
 def save_result(
     result: Result,  # from `aggregate`, an estimator or `load`
     path: str | os.PathLike,  # the file to write, such as "job.zip"
@@ -83,7 +71,7 @@ def save_result(
         "model": describe(result.model),
         "posterior": result.posterior.name,
         "input_kind": getattr(measured.data.kind, "name", measured.data.kind),
-        "draws": None if result.idata is None else _draws_to_groups(result.idata),
+        "draws": None if result.idata is None else draws_to_groups(result.idata),
     }
     write_sections(described | to_sections(values, schema), path)
     return Path(path)
@@ -138,7 +126,7 @@ def _check_pairs(pairs: Pairs) -> None:
     if not sound or (pairs.between is not None and len(pairs.between) != count_pairs(runs).sum()):
         raise ValueError("its arrays do not fit together")
 
-# %% ../../nbs/api/storage/archive.ipynb #00223866
+# %% ../../nbs/api/storage/archive.ipynb #b534207c
 def _posterior(values: dict) -> Posterior | None:
     """The posterior from its arrays. Formats 1 and 2 have none."""
     if "posterior" not in values:
@@ -158,7 +146,7 @@ def _assemble(values: dict, parser: Kind, metric: Kind, model: Estimator | None)
     given: dict[str, dict] = {
         "measured": {"kind": parser, "metric": metric},
         "measured.data": {"kind": read_as},
-        "fit": {"idata": values["draws"] and _draws_from_groups(values["draws"])},
+        "fit": {"idata": values["draws"] and draws_from_groups(values["draws"])},
     }
     found = build(values, SCHEMA, given)
     measured, fit = found["measured"], found["fit"]
@@ -173,18 +161,20 @@ def _assemble(values: dict, parser: Kind, metric: Kind, model: Estimator | None)
 
 
 def load(
-    path: str | os.PathLike,  # a file written by `Result.save`
+    path: str | os.PathLike,  # a file written by `Result.save` or `Opinions.save`
     kind: Any = None,  # your own `Kind` (or one with an encoder), if the result was made with it
     distance: Any = None,  # your own distance function, likewise
     model: Estimator | None = None,  # your own estimator (or one with an `answer_effect`), likewise
-) -> Result:
-    """A saved result. Its tables and distances need none of your own code."""
+) -> Any:
+    """A saved `Result` or `Opinions`. Its tables and distances need none of your own code."""
     if not isinstance(model, Estimator | None):
         raise CrowdmasError(f"Expected model= as an estimator, found {brief(model)}.")
     kind = None if kind is None else get_kind(kind)
     distance = distance if distance is None or isinstance(distance, Kind) else Distance(distance)
     sections = read_sections(path)
     with as_damage(path):
+        if MARK in sections:
+            return restore_opinions(sections)
         values = from_sections(sections)
         parser, metric = _kinds(values, kind, distance)
         result = _assemble(values, parser, metric, model)

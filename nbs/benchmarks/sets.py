@@ -138,3 +138,18 @@ def with_predictions(name: str) -> tuple[pd.DataFrame, pd.Series, pd.DataFrame]:
     tasks = pd.read_json(folder / "tasks.jsonl", lines=True, dtype=False).set_index("task")
     predictions = pd.DataFrame(tasks["probabilities"].tolist(), tasks.index)
     return table, cm.read_labels(folder / "gold.jsonl", "category"), predictions
+
+
+OPINIONS = {"nli_opinions": "ordinal", "popquorn_offence": "ordinal", "brexit_groups": "category"}
+
+
+def opinions(name: str) -> tuple[pd.DataFrame, pd.DataFrame | None, str]:
+    """The answers, any traits of the raters, and the kind. The slider is cut into three levels."""
+    folder = _folder(name)
+    table, traits = (
+        pd.read_json(path, lines=True, dtype=False) if path.exists() else None
+        for path in (folder / "annotations.jsonl", folder / "workers.jsonl")
+    )
+    if name == "nli_opinions":
+        table["label"] = pd.cut(table["label"], [-1, 33.5, 66.5, 100], labels=False)
+    return table.drop_duplicates(["task", "worker"]), traits, OPINIONS[name]

@@ -182,6 +182,22 @@ def comparisons_job(comparisons: str) -> dict:
     return {"items": len(items), "seconds": seconds, "cover": covered.mean()}
 
 
+def opinions_job(answers: str, crowd: str) -> dict:
+    """`opinions` and then `aggregate` on four classes, five answers a task, in CPU seconds."""
+    sizes = int(answers) // 5, int(answers) // 200, 5
+    if crowd == "camps":
+        table = cm.simulate_opinions(*sizes, options=4).table
+    else:
+        table = cm.simulate("category", *sizes, classes=4).table
+    found = {}
+    for method in (cm.opinions, cm.aggregate):
+        method(table[:2000], "category")
+        began = time.process_time()
+        method(table, "category", progress=False)
+        found[method.__name__] = time.process_time() - began
+    return found
+
+
 def peak_megabytes() -> float:
     """This process's peak memory. On Linux, `getrusage` would report the parent's if larger."""
     if sys.platform == "darwin":

@@ -90,7 +90,7 @@ def _one_each(column: pd.Series) -> pd.Series:
         )
     return known
 
-# %% ../../nbs/api/polling/groups.ipynb #97cce2f7
+# %% ../../nbs/api/polling/groups.ipynb #8e85f314
 def read_groups(data: Annotations, groups: Any, traits: Any) -> dict[str, Any]:
     """From each rater's spelled id to their group. Those with no value are left out."""
     names = column_names(groups)
@@ -103,10 +103,11 @@ def read_groups(data: Annotations, groups: Any, traits: Any) -> dict[str, Any]:
         table, workers = _as_table(groups, None), data.table["worker"]
         is_by_answer = table.index.equals(workers.index) and workers.duplicated().any()
         table = _by_worker(table.set_axis(workers) if is_by_answer else table, None)
+    elif traits is None:
+        table = data.table.set_index("worker")
     else:
-        by_answer = data.table.set_index("worker")
-        table = by_answer if traits is None else _by_worker(_as_table(traits, names), names)
-        table = table[[named(table.columns, name) for name in names]]
+        table = _by_worker(_as_table(traits, names), names)
+    table = table[[named(table.columns, name) for name in names]] if names else table
 
     columns = pd.concat([_one_each(column) for _, column in table.items()], axis=1)
     if columns.shape[1] == 1:

@@ -64,7 +64,7 @@ bench: $(VENV)/installed-dev
 	$(BIN)/nbdev-clean
 
 papers: $(VENV)/installed-dev
-	for name in defaults segmentations accuracy choosing-presence choosing-raters choosing-reference choosing-classes \
+	for name in defaults segmentations pieces accuracy choosing-presence choosing-raters choosing-reference choosing-classes \
 		audits covariates opinions uncertainty projects first-paper simulations second-paper; do \
 		$(QUIET) nbdev-test nbs/benchmarks/$$name.ipynb --flags bench --save || exit 1; done
 	$(BIN)/nbdev-clean

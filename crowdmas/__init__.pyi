@@ -49,6 +49,7 @@ from .kinds.transcript import Transcript as Transcript
 from .kinds.tree import Tree as Tree
 from .models.base import Fit as Fit
 from .models.base import weighted_fit as weighted_fit
+from .models.pieces.piecewise import Piecewise as Piecewise
 from .models.presence.presence import Presence as Presence
 from .models.shared_error import SharedError as SharedError
 from .pairs.measure import measure as measure

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Limbs', 'Sketch', 'Choices', 'Numbers', 'spell', 'Words', 'Stretch', 'Stretches', 'Outline', 'Joints', 'Drawing',
-           'guess_limbs']
+           'Colouring', 'guess_limbs']
 
 # %% ../nbs/api/sketches.ipynb #56f73e7c
 from collections.abc import Hashable, Sequence
@@ -78,7 +78,7 @@ class Stretches:
         ends = [end for stretch in self.marked for end in (stretch.start, stretch.end)]
         return isinstance(text, str) and all(type(end) is int and end <= len(text) for end in ends)
 
-# %% ../nbs/api/sketches.ipynb #97b441e5
+# %% ../nbs/api/sketches.ipynb #fd14142c
 Limbs = Sequence[tuple[int, int]]
 
 
@@ -135,7 +135,17 @@ class Drawing:
     shapes: Sequence[Outline | Joints]
 
 
-Sketch = Choices | Numbers | Words | Stretches | Drawing
+@dataclass
+class Colouring:
+    """A recording or an image that is divided up, at a size to look at."""
+
+    codes: np.ndarray  # by lane and moment, or by row and column: a place among the tags
+    tags: Sequence[Hashable]  # the first stands for nothing
+    span: tuple[float, float]  # the times, or the columns, at the two ends
+    height: int = 0  # if it is an image
+
+
+Sketch = Choices | Numbers | Words | Stretches | Drawing | Colouring
 
 # %% ../nbs/api/sketches.ipynb #c82ef5c8
 def guess_limbs(skeletons: Sequence[Joints]) -> Limbs:

@@ -18,6 +18,7 @@ website:
           - tutorials/12_segmentations.ipynb
           - tutorials/13_batches.ipynb
           - tutorials/14_opinions.ipynb
+          - tutorials/15_recordings.ipynb
       - section: Models
         contents:
           - section: Of distances
@@ -33,6 +34,7 @@ website:
               - api/models/classes/confusion.ipynb
               - api/models/ratings/raters.ipynb
               - api/models/presence/presence.ipynb
+              - api/models/pieces/piecewise.ipynb
               - api/models/comparisons/bradley_terry.ipynb
               - api/models/comparisons/design.ipynb
           - section: Of opinions
@@ -96,6 +98,7 @@ website:
           - benchmarks/projects.ipynb
           - benchmarks/speed.ipynb
           - benchmarks/segmentations.ipynb
+          - benchmarks/pieces.ipynb
           - benchmarks/comparisons.ipynb
           - benchmarks/opinions.ipynb
           - benchmarks/embeddings.ipynb
@@ -174,6 +177,7 @@ website:
               - api/models/distances/posterior.ipynb
               - api/models/classes/posterior.ipynb
               - api/models/ratings/posterior.ipynb
+              - api/models/pieces/posterior.ipynb
               - api/models/base.ipynb
               - api/models/details.ipynb
               - api/models/distances/model.ipynb
@@ -231,6 +235,8 @@ website:
               - api/models/presence/posterior.ipynb
               - api/models/presence/fit.ipynb
               - api/models/presence/simulation.ipynb
+              - api/models/pieces/places.ipynb
+              - api/models/pieces/fast_path.ipynb
               - api/models/shared_fit.ipynb
           - section: Combining
             contents:
@@ -247,6 +253,7 @@ website:
               - api/result/tables.ipynb
               - api/result/plausible.ipynb
               - api/result/review.ipynb
+              - api/result/pieces.ipynb
               - api/result/core.ipynb
           - section: Bounds from an audit
             contents:
@@ -307,6 +314,7 @@ website:
               - api/plots/style.ipynb
               - api/plots/view.ipynb
               - api/plots/words.ipynb
+              - api/plots/colouring.ipynb
               - api/plots/answers.ipynb
               - api/plots/results.ipynb
               - api/plots/checks.ipynb
@@ -320,6 +328,7 @@ website:
               - api/simulators/sentences.ipynb
               - api/simulators/marks.ipynb
               - api/simulators/outlines.ipynb
+              - api/simulators/divided.ipynb
               - api/simulators/catalog.ipynb
               - api/simulators/comparisons.ipynb
               - api/simulators/opinions.ipynb
@@ -412,6 +421,7 @@ website:
               - api/reports/answers.ipynb
               - api/reports/images.ipynb
               - api/reports/classes.ipynb
+              - api/reports/pieces.ipynb
               - api/reports/workers.ipynb
               - api/reports/verdict.ipynb
               - api/reports/sections.ipynb

@@ -25,6 +25,7 @@ SUBJECTS = {
     "MAS": (cm.MAS(), "text", False),
     "SMAS": (cm.SMAS(), "text", False),
     "MADD": (cm.MADD(), "vector", True),
+    "piecewise": (cm.Piecewise(), "timeline", False),
     "presence": (cm.Presence(), "set", True),
     "Bradley-Terry": (cm.BradleyTerry(), None, True),
     # Short trajectories keep this quick, and leave the sampler exact.
@@ -42,5 +43,8 @@ def test_every_bayesian_estimator_is_a_subject():
 def test_the_model_conforms(name, request):
     model, kind, draws_crowds = SUBJECTS[name]
     size = {"n_crowds": 60} if request.config.getoption("--slow") else SMALL
+    if kind == "timeline":  # each recording is dozens of observations, so a few short ones do
+        crowd = cm.simulate(kind, n_tasks=5, n_workers=4, per_task=3, segments=8, tags=3)
+        size = size | {"table": crowd.table, "gold": crowd.gold[:2]}
     table = cm.check_model(model, kind, **size | ({} if draws_crowds else {"n_crowds": 0}))
     assert (table["status"] == "pass").all(), table.to_string()

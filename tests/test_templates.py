@@ -36,11 +36,14 @@ FINDINGS = {
     " and actions.attrs['basis'] == 'audit'",
     "model_judges": "claims['real'].iloc[1] > claims['real'].iloc[0] + 0.05"
     " and claims['claimed'].iloc[0] > 0.95 and differences['low'].iloc[1] > 0 and outcome",
-    "segmentations": "scores.iloc[-1] > scores.iloc[0] + 0.05 and len(written['annotations']) > 9",
+    "segmentations": "scores.iloc[-1] > scores.iloc[0] + 0.05 and len(written['annotations']) > 9"
+    " and mean_iou.iloc[-1] > mean_iou.iloc[0] + 0.1 and len(list(Path('masks').iterdir())) > 5",
     "batches": "scores.mean().diff().iloc[1] > 0 and suspect == 'w00'"
     " and (QUICK or list(changed.index) == ['w00'])",
     "opinions": "scores.is_monotonic_decreasing and one_truth.camps is not None"
     " and len(careless) >= 3 and crowd.workers['careless'][careless.index].all()",
+    "recordings": "habits.iloc[0].tolist()[:3] == ['w00', 'N1', 'wake']"
+    " and scores.iloc[-1] > scores.iloc[0] + 0.05 and errors.idxmin() == 'merged'",
 }
 
 # What a user would write at the end of that cell, by the real set that `real` holds.
@@ -98,6 +101,7 @@ COPIES = {
         "adult": "data, groups, population = real, None, None",
         "dog": "data, population = real, None\ngroups = real.table['worker'].value_counts() > 20",
     },
+    "recordings": dict.fromkeys(["imu_activities", "ami_speakers"], "data = real"),
 }
 LOAD = (
     "import sets\n"

@@ -145,7 +145,7 @@ def _mean_disagreement(
         )
     return mean, bool(large.any())
 
-# %% ../../nbs/api/checks/agreement.ipynb #d97eb0ad
+# %% ../../nbs/api/checks/agreement.ipynb #0c69068d
 def _interval(totals: np.ndarray, level: float, rng: np.random.Generator) -> tuple[float, float]:
     """`totals` has a row for each task: its answers, and their observed and expected sums."""
     if len(totals) > 500:  # random blocks of tasks vary as the tasks do, and are fewer
@@ -160,7 +160,7 @@ def _interval(totals: np.ndarray, level: float, rng: np.random.Generator) -> tup
 
 def _pair_budget(kind: Kind, max_pairs: int | None) -> int:
     if max_pairs is None:
-        return 200_000 if kind.can("distances") else 20_000
+        return kind.agreement_pairs or (200_000 if kind.can("distances") else 20_000)
     if not isinstance(max_pairs, int | np.integer) or max_pairs < 1:
         raise CrowdmasError(f"max_pairs must be a positive integer, found {brief(max_pairs)}.")
     return int(max_pairs)

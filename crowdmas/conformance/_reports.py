@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_probabilities', 'reference_verdict', 'changes_verdict', 'saving_verdict']
 
-# %% ../../nbs/api/conformance/reports.ipynb #4510d67e
+# %% ../../nbs/api/conformance/reports.ipynb #409cb927
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -16,6 +16,7 @@ import pandas as pd
 
 from ..checks.unit_tests import Verdict, judge, not_applicable
 from ..inference.nuts import quiet_pymc
+from ..models.pieces.piecewise import Piecewise
 from ..result.core import Result
 from ..segments import argmins
 from ..storage.archive import load
@@ -53,7 +54,7 @@ def _same_errors(result: Result, drawn: np.ndarray) -> Verdict:
     gap = np.abs(reported - theirs).sum() / theirs.sum()
     return judge(gap <= _CLOSE, gap, f"at most {_CLOSE}", _AGREES, _DIFFERS)
 
-# %% ../../nbs/api/conformance/reports.ipynb #51eddf13
+# %% ../../nbs/api/conformance/reports.ipynb #adc50b4e
 def has_probabilities(result: Result) -> bool:
     """Whether the labels are classes or levels."""
     return result.measured.pairs.classes is not None or result.measured.pairs.ordinal
@@ -78,6 +79,8 @@ def reference_verdict(result: Result, model: Any) -> Verdict:
 
     if dim == "answer":
         return _same_errors(result, drawn)
+    if isinstance(result.model, Piecewise):
+        return _same_tags(result.model.bind(result.measured.pairs).sample.tasks, result, drawn)
     if result.objects is not None:
         objects = result.objects.sort_index()
         is_open = objects["task"].isin(tasks).to_numpy()
@@ -88,6 +91,17 @@ def reference_verdict(result: Result, model: Any) -> Verdict:
     table = result.probabilities.loc[tasks]
     values = [_as_drawn(result, label) for label in table.columns]
     return _same_chances(table.to_numpy(), drawn.reshape(len(drawn), -1, 1) == np.array(values))
+
+
+def _same_tags(tasks: list, result: Result, drawn: np.ndarray) -> Verdict:
+    """For a model of places, whose `reference` has each task's in turn."""
+    reported, happened = [], []
+    by_task = np.split(drawn, np.cumsum([len(places.weight) for places in tasks]), axis=1)
+    for task, (places, own) in enumerate(zip(tasks, by_task)):
+        if task not in result.measured.gold:
+            reported.append(result.fit.posterior.at(places).ravel())
+            happened.append((own[:, :, None] == np.arange(len(places.share))).reshape(len(own), -1))
+    return _same_chances(np.concatenate(reported), np.hstack(happened))
 
 
 def _as_drawn(result: Result, label: Any) -> float:

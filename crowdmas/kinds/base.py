@@ -62,7 +62,7 @@ def freeze(label: Any) -> Hashable:
         return frozenset(label)
     return label if isinstance(label, Hashable) else ("unhashable", id(label))
 
-# %% ../../nbs/api/kinds/base.ipynb #86436634
+# %% ../../nbs/api/kinds/base.ipynb #4efea104
 class LabelError(CrowdmasError):
     """A fault at `position` in an array of labels or of pairs; the caller knows whose it is."""
 
@@ -82,6 +82,7 @@ _FOLLOWS_FROM = {
     ],
     "parse": ["parse_all"],
     "key": ["codes"],
+    "sketch": ["sketch_all"],
     "overlaps": ["bounds"],
     "similarities": ["bounds"],
     "decompose": ["decompose_all", "recompose_all", "_recompose_like", "adapt"],
@@ -100,6 +101,7 @@ class Kind:
     nominal: ClassVar[bool] = False  # labels are classes, which are equal or else 1 apart
     metric_scale: ClassVar[bool] = False  # Krippendorff's alpha squares the distance
     usual_agreement: ClassVar[tuple[float, float]] = (0.35, 0.75)  # alpha on public crowds
+    agreement_pairs: ClassVar[int | None] = None  # alpha's sample, if the distance is slow
     default_model: ClassVar[str] = "collapsed_mas"  # what model="auto" means
     merge_statistic: ClassVar[str] = "median"  # or "mean", "between", "level" or "adaptive"
     discounts_outliers: ClassVar[bool] = False  # `merge` gives less weight to a stray answer
@@ -128,6 +130,10 @@ class Kind:
     def sketch(self, label: Any) -> Sketch:
         """What a label looks like, for the figures and the report."""
         return Words(spell(label).split())
+
+    def sketch_all(self, labels: list) -> list[Sketch]:
+        """`sketch` for several labels of one task, if they need a common scale or names."""
+        return list(map(self.sketch, labels))
 
     def decompose(self, label: Any) -> dict[Any, float]:
         """A label (or one object of it) as named numbers."""

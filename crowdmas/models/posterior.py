@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Job', 'Estimate', 'by', 'Posterior']
 
-# %% ../../nbs/api/models/posterior.ipynb #37245ec6
+# %% ../../nbs/api/models/posterior.ipynb #8dd820aa
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -14,6 +14,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 
 from ..inference.draws import flat_draws
+from ..kinds.pieces import Divided, Pieces
 from .base import Fit
 from .model import Model
 from ..pairs.measure import Measured
@@ -70,7 +71,7 @@ def by(dims: str = "", default: Any = None) -> Any:
     """A field of a posterior. Its dimensions have spaces between them, and a number has none."""
     return field(default=default, metadata={"dims": dims})
 
-# %% ../../nbs/api/models/posterior.ipynb #8418bee2
+# %% ../../nbs/api/models/posterior.ipynb #4b23a713
 @dataclass(eq=False, repr=False, kw_only=True)
 class Posterior:
     """What a model believes of the reference. Errors are in the units of the distance."""
@@ -163,6 +164,13 @@ class Posterior:
         table = np.zeros((pairs.n_tasks, len(values)))
         np.add.at(table, (pairs.task, column), shares(job.fit.weight, pairs.start))
         return table, values
+
+    def piece_chances(self, job: Job, task: int) -> tuple[Pieces, np.ndarray]:
+        """For a kind that divides up a whole: one task's pieces, and each tag's chance on them."""
+        measured, rows = job.measured, slice(*job.measured.pairs.start[task : task + 2])
+        assert isinstance(measured.kind, Divided)
+        pieces = measured.kind.cut(list(measured.labels[rows]))
+        return pieces, pieces.shares(job.fit.weight[rows])
 
     # The arrays.
     def arrays(self) -> dict[str, tuple[list[str], Any]]:

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['POSTERIORS', 'posterior_for']
 
-# %% ../../nbs/api/models/posteriors.ipynb #1d86d830
+# %% ../../nbs/api/models/posteriors.ipynb #bb45604e
 from .base import Fit
 from .classes.posterior import ClassPosterior, ConfusionPosterior
 from .distances.posterior import AnswerPosterior, DistancePosterior
+from .pieces.posterior import PiecePosterior
 from .posterior import Posterior
 from .ratings.posterior import RatingPosterior
 
-# %% ../../nbs/api/models/posteriors.ipynb #438ec66f
+# %% ../../nbs/api/models/posteriors.ipynb #658aee1f
 POSTERIORS = {
     one.name: one
     for one in (
@@ -21,6 +22,7 @@ POSTERIORS = {
         ClassPosterior,
         ConfusionPosterior,
         RatingPosterior,
+        PiecePosterior,
     )
 }
 

@@ -6,7 +6,7 @@
 __all__ = ['Measured', 'checked_distances', 'parse_votes', 'choose_kinds', 'measure', 'as_annotations', 'distances_between',
            'distances_to', 'with_gold']
 
-# %% ../../nbs/api/pairs/measure.ipynb #6fad7b52
+# %% ../../nbs/api/pairs/measure.ipynb #2c6120cc
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,8 +15,9 @@ import pandas as pd
 
 from ..errors import CrowdmasError, brief, warn
 from ..kinds.base import Distance, Kind, LabelError
+from ..kinds.pieces import Divided
 from ..kinds.registry import get_kind, infer_kind
-from .core import MAX_PAIRS, Pairs, check_pair_count, number_groups
+from .core import MAX_PAIRS, Pairs, Wholes, check_pair_count, number_groups
 from ..readers.options import GROUP_COLUMN
 from ..running import n_workers, no_collection, run_jobs, running
 from ..scoring import parse_label
@@ -33,7 +34,7 @@ from crowdmas.table import (
     warn_of_codes,
 )
 
-# %% ../../nbs/api/pairs/measure.ipynb #4b2a3a32
+# %% ../../nbs/api/pairs/measure.ipynb #38b52158
 @dataclass(eq=False, repr=False)
 class Measured:
     """A checked table with its distances, ready for any model."""
@@ -50,6 +51,10 @@ class Measured:
     reviewed: list[int] = field(default_factory=list)  # gold tasks that were chosen for their doubt
     is_pooled: bool = False  # the earlier batches and the groups are already worked into `pairs`
     audit_groups: dict[int, str] = field(default_factory=dict)  # by gold task: as `audit` wrote it
+
+    def __post_init__(self) -> None:
+        if isinstance(self.kind, Divided) and self.metric is self.kind:
+            self.pairs.wholes = Wholes(self.kind, self.labels, self.crowd.task, self.gold)
 
     def __repr__(self) -> str:
         return f"Measured({self.kind.name}, {self.pairs})"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_votes', 'draw_numbers', 'draw_angles', 'draw_vectors', 'plot_answers']
 
-# %% ../../nbs/api/plots/answers.ipynb #481c5f4d
+# %% ../../nbs/api/plots/answers.ipynb #0056ede0
 import math
 from collections import Counter
 from collections.abc import Callable
@@ -15,10 +15,11 @@ import numpy as np
 
 from ..kinds.base import Distance, Kind
 from ..kinds.registry import get_kind
+from .colouring import draw_colourings
 from .style import ANSWER, GOLD, LIGHT, _with_wide_fonts, literal, new_axes
 from .view import Row, View, make_view
 from .words import draw_spans, draw_words
-from ..sketches import Choices, Drawing, Numbers, Outline, Stretches, Words
+from ..sketches import Choices, Colouring, Drawing, Numbers, Outline, Stretches, Words
 
 # %% ../../nbs/api/plots/answers.ipynb #91c6b1bb
 def draw_votes(view: View, ax: Any = None) -> Any:
@@ -174,13 +175,14 @@ def _draw_shapes(view: View, ax: Any = None) -> Any:
         view.notes.append(f"{nothing:,} marked nothing")
     return view.finish(ax)
 
-# %% ../../nbs/api/plots/answers.ipynb #5c921825
+# %% ../../nbs/api/plots/answers.ipynb #f55bcf53
 _DRAW: dict[type, Callable[[View, Any], Any]] = {
     Choices: draw_votes,
     Numbers: draw_vectors,
     Words: draw_words,
     Stretches: draw_spans,
     Drawing: _draw_shapes,
+    Colouring: draw_colourings,
 }
 
 

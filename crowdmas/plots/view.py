@@ -19,7 +19,7 @@ from .style import ANSWER, CONSENSUS, GOLD, GREY
 from ..sketches import Joints, Limbs, Sketch, guess_limbs
 from ..table import is_missing, missing_cells, sorted_order
 
-# %% ../../nbs/api/plots/view.ipynb #332b7639
+# %% ../../nbs/api/plots/view.ipynb #4c710375
 @dataclass
 class Row:
     """The consensus, the gold, or an answer."""
@@ -43,7 +43,7 @@ class Row:
         if not isinstance(sketch, Sketch):
             raise CrowdmasError(
                 f"The sketch of a {self.kind.name} label must be Choices, Numbers, Words, "
-                f"Stretches or a Drawing, found {brief(sketch)}."
+                f"Stretches, a Drawing or a Colouring, found {brief(sketch)}."
             )
         return sketch
 
@@ -57,7 +57,7 @@ def _answer_rows(kind: Kind, workers: pd.Index, labels: list, weight: np.ndarray
 def _known(info: Any) -> dict[str, Any]:
     return {name: value for name, value in dict(info).items() if not is_missing(value)}
 
-# %% ../../nbs/api/plots/view.ipynb #c39785e7
+# %% ../../nbs/api/plots/view.ipynb #d71170aa
 @dataclass
 class View:
     """What there is to show of one task."""
@@ -86,7 +86,11 @@ class View:
         distinct.sort(key=lambda row: -row.weight)
         if left_out := sum(len(row.names) for row in distinct[limit:]):
             self.notes.append(f"{left_out:,} of {len(self.answers):,} answers not shown")
-        return self.references + distinct[:limit]
+        shown = self.references + distinct[:limit]
+        if self.kind.can("sketch_all"):
+            for row, sketch in zip(shown, self.kind.sketch_all([row.label for row in shown])):
+                row.sketch = sketch
+        return shown
 
     def image_size(self) -> tuple[float, float] | None:
         """The width and height of the task's image, if they are known."""

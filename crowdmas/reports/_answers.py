@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_ROWS', 'MAX_LETTERS', 'MAX_SPANS', 'MAX_POINTS', 'Piece', 'Line', 'Card', 'write_card']
 
-# %% ../../nbs/api/reports/answers.ipynb #cfd5e431
+# %% ../../nbs/api/reports/answers.ipynb #d5127ec8
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -14,12 +14,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..plots.colouring import colours_of
 from ..plots.style import shorten
 from ..plots.view import Row, View
-from ._images import as_data
-from ..sketches import Choices, Drawing, Numbers, Stretch, Stretches, Words
+from ._images import as_data, as_png
+from ..sketches import Choices, Colouring, Drawing, Numbers, Stretch, Stretches, Words
 
-# %% ../../nbs/api/reports/answers.ipynb #03eb6792
+# %% ../../nbs/api/reports/answers.ipynb #501bc477
 MAX_ROWS = 8  # distinct answers to a task
 MAX_LETTERS = 400  # in a row
 
@@ -45,6 +46,7 @@ class Line:
     paths: list[tuple[str, bool]] = field(default_factory=list)  # SVG, and whether it is filled
     tags: list[tuple[int, int, str]] = field(default_factory=list)  # x, y and text
     caption: str = ""
+    colouring: str = ""  # an image, as a data URL
 
 
 @dataclass
@@ -56,6 +58,7 @@ class Card:
     picture: dict[str, Any] | None = None  # the frame of a drawing
     quotes_text: bool = False  # the rows hold the task's own text
     image: Any = None  # the task's own, if it is at hand
+    key: list[tuple[str, str]] = field(default_factory=list)  # each tag and its colour
 
 
 def _line_of(row: Row) -> Line:
@@ -263,13 +266,24 @@ def _write_drawing(card: Card, view: View) -> None:
         corner, far_corner = place([(0, 0), size])
         card.picture["image"] = [*corner, *(far_corner - corner)]
 
-# %% ../../nbs/api/reports/answers.ipynb #51b72807
+# %% ../../nbs/api/reports/answers.ipynb #31ddf9af
+def _write_colourings(card: Card, view: View) -> None:
+    colours, key = colours_of([row.sketch for row in card.rows])
+    for row in card.rows:
+        row.colouring = as_png(colours[row.sketch.codes])
+    card.key = [(shorten(name), colour) for name, colour in key]
+    if not card.rows[0].sketch.height:
+        first, last = map(shorten, card.rows[0].sketch.span)
+        card.notes.append(f"Time runs from {first} on the left to {last} on the right.")
+
+
 _WRITE: dict[type, Callable[[Card, View], None]] = {
     Choices: _write_choices,
     Numbers: _write_numbers,
     Words: _write_words,
     Stretches: _write_stretches,
     Drawing: _write_drawing,
+    Colouring: _write_colourings,
 }
 
 

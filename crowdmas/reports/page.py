@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['template', 'write_report']
 
-# %% ../../nbs/api/reports/page.ipynb #59ab8979
+# %% ../../nbs/api/reports/page.ipynb #dd131d14
 import os
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,7 @@ from ..errors import counted
 from ._checks import checks_section
 from ._classes import classes_section
 from ._images import ImageFolder
+from ._pieces import pieces_section
 from ._verdict import quality_section, triage_section
 from ._workers import with_numbered_workers, without_emails
 from crowdmas.reports.sections import (
@@ -40,7 +41,7 @@ def template() -> Any:
     jinja.filters["place"] = lambda value: f"{value:.1f}%"
     return jinja.get_template("report.html")
 
-# %% ../../nbs/api/reports/page.ipynb #2456828b
+# %% ../../nbs/api/reports/page.ipynb #c61915b7
 def write_report(
     result: Result,  # from `aggregate`, an estimator or `load`
     path: str | os.PathLike,  # the file to write, such as "report.html"
@@ -57,13 +58,14 @@ def write_report(
     quality, triage = quality_section(result, level), triage_section(result, max_error, level)
     if anonymous:
         result = with_numbered_workers(result)
+    tags, habits = pieces_section(result)
     page = template().render(
         quality=quality,
         triage=triage,
-        classes=classes_section(result),
+        classes=tags or classes_section(result),
         job=summary_section(result),
         agreement=agreement_section(result),
-        workers=workers_section(result),
+        workers=workers_section(result, habits),
         queue=queue_section(result, folder),
         checks=checks_section(result),
         version=__version__,

@@ -6,7 +6,7 @@
 __all__ = ['MAX_ANSWERS', 'BEST', 'WORST', 'QUEUE', 'error_meaning', 'agreement_section', 'workers_section', 'queue_section',
            'summary_section']
 
-# %% ../../nbs/api/reports/sections.ipynb #74aa1e50
+# %% ../../nbs/api/reports/sections.ipynb #4d7c559e
 import math
 from dataclasses import replace
 from typing import Any
@@ -19,6 +19,7 @@ from ..plots.style import shorten
 from ..plots.view import View
 from ._answers import write_card
 from ._images import ImageFolder, as_data
+from ._pieces import stretches_in_words
 from ._verdict import figure
 from ._workers import gold_in_words, guessing_error, record_in_words, standings
 from ..result.core import Result
@@ -78,11 +79,11 @@ def agreement_section(result: Result) -> dict[str, Any]:
         "rough": result.measured.pairs.between is not None,
     }
 
-# %% ../../nbs/api/reports/sections.ipynb #9a9b637c
+# %% ../../nbs/api/reports/sections.ipynb #f9e7dc44
 BEST, WORST = 20, 40
 
 
-def workers_section(result: Result) -> dict[str, Any]:
+def workers_section(result: Result, habits: dict[Any, str] | None = None) -> dict[str, Any]:
     """The workers from best to worst, each with a place on a common track."""
     table, classes = (
         result.workers.assign(standing=standings(result)),
@@ -107,7 +108,12 @@ def workers_section(result: Result) -> dict[str, Any]:
             "of_guess": f"{values[i, 1] / guess:.0%}" if guess and not classes else None,
             "places": np.minimum(100 * values[i] / top, 100).tolist(),
             "verdict": table["standing"].iloc[i],
-            "record": record_in_words(table.iloc[i], typical, gold),
+            "record": " ".join(
+                [
+                    (habits or {}).get(table.index[i], ""),
+                    record_in_words(table.iloc[i], typical, gold),
+                ]
+            ).strip(),
         }
         for i in listed
     ]
@@ -129,7 +135,7 @@ def workers_section(result: Result) -> dict[str, Any]:
         "meaning": error_meaning(result),
     }
 
-# %% ../../nbs/api/reports/sections.ipynb #20beda70
+# %% ../../nbs/api/reports/sections.ipynb #33da3c11
 QUEUE = 12
 
 
@@ -153,6 +159,7 @@ def _card(result: Result, task: Any, entry: Any, images: ImageFolder | None) -> 
         "reason": entry["reason"],
         "ask": None if entry["ask"] is None else shorten(entry["ask"], 40),
         "doubt": doubt,
+        "stretches": stretches_in_words(result, task),
     }
 
 

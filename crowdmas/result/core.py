@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates', 'Result']
 
-# %% ../../nbs/api/result/core.ipynb #7fd19775
+# %% ../../nbs/api/result/core.ipynb #0e016c25
 import html
 import os
 from collections.abc import Callable, Iterator
@@ -21,10 +21,12 @@ from .._arguments import check_whole
 from ..combine.consensus import Consensus
 from ..errors import CrowdmasError, brief, counted
 from ..kinds.base import Kind
+from ..kinds.pieces import Divided
 from ..models.classes.votes import own_options
 from ..models.model import Model, way_to_combine
 from ..models.posterior import Job
 from ..models.shared_error import as_shared_error
+from .pieces import confusion_table, piece_table, pixel_array, stretch_table
 from .plausible import draw_labels, draw_predicted, interval_table
 from .review import review_queue, whom_to_ask
 from crowdmas.result.tables import (
@@ -159,7 +161,7 @@ class Estimates(Job):
         parts = [part for part in (self.measured.data.dropped, self.crowd.dropped) if len(part)]
         return pd.concat(parts) if parts else self.crowd.dropped
 
-# %% ../../nbs/api/result/core.ipynb #884e3d49
+# %% ../../nbs/api/result/core.ipynb #1d4418fb
 class Result(Estimates):
     """What `aggregate` returns."""
 
@@ -172,9 +174,24 @@ class Result(Estimates):
         queue = review_queue(self.labels, tasks, self.objects, n)
         return queue.assign(ask=whom_to_ask(self, self.dropped, queue))
 
-    def pixel_probabilities(self, task: Any) -> np.ndarray:
-        """For masks: the probability of each pixel of one task's image."""
+    def pieces(self, task: Any) -> pd.DataFrame:
+        """For timelines, speakers and class masks: each piece's `tag`, `probability` and `tie`."""
+        return piece_table(self, self._find_task(task)[0])
+
+    def review_pieces(self, n: int = 10, task: Any = None) -> pd.DataFrame:
+        """For the same kinds: the `n` stretches most worth another look, in all tasks or in one."""
+        tasks = range(len(self.crowd.task_ids)) if task is None else [self._find_task(task)[0]]
+        return stretch_table(self, tasks, n)
+
+    def confusions(self) -> pd.DataFrame:
+        """For the same kinds: how much of each `true` tag each `worker` gave as another."""
+        return confusion_table(self)
+
+    def pixel_probabilities(self, task: Any) -> Any:
+        """For masks: the probability of each pixel of one task's image, or of each class there."""
         number, rows = self._find_task(task)
+        if isinstance(self.kind, Divided):
+            return pixel_array(self, number)
         if number in self.measured.gold:
             labels = [self.measured.gold[number], *self.measured.labels[rows]]
             return self.kind.pixel_probabilities(labels, [1.0] + [0.0] * len(rows))

@@ -212,12 +212,13 @@ def _by_reference(
     theirs = _column(simulator.answer(rng, world, np.arange(len(gold)), by))
     return gold.where(rng.random(len(gold)) >= share, theirs)
 
-# %% ../../nbs/api/simulators/base.ipynb #ca22de16
+# %% ../../nbs/api/simulators/base.ipynb #97caa8f3
 @dataclass
 class Simulator:
     """A way to make tasks and to answer them badly."""
 
     kind: ClassVar[str]
+    n_trials: ClassVar[int] = 800  # the tasks on which a true error is measured
 
     def __post_init__(self) -> None:
         for option in fields(self):
@@ -258,7 +259,7 @@ class Simulator:
         levels = np.unique(noise)
         if len(levels) > 40:  # closer together near zero, where the curve is steepest
             levels = np.linspace(levels[0] ** 0.5, levels[-1] ** 0.5, 40) ** 2
-        kind, task = self.metric(), np.arange(800)
+        kind, task = self.metric(), np.arange(self.n_trials)
         world, errors = self.draw_tasks(np.random.default_rng([seed, 1]), len(task)), []
         for level in levels:
             rng = np.random.default_rng([seed, 2])  # the same luck at every level

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['SIMULATORS', 'simulate']
 
-# %% ../../nbs/api/simulators/catalog.ipynb #a37427aa
+# %% ../../nbs/api/simulators/catalog.ipynb #e892284a
 from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
 from ..errors import CrowdmasError, check_choice
+from ._divided import ClassMaskSimulator, SpeakerSimulator, TimelineSimulator
 from ._outlines import InstanceSimulator, MaskSimulator, PolygonSimulator
 from .base import Simulation, Simulator
 from crowdmas.simulators.classes import (
@@ -29,7 +30,7 @@ from crowdmas.simulators.sentences import (
 )
 from .vectors import DirichletSimulator, GaussianSimulator, RaterSimulator
 
-# %% ../../nbs/api/simulators/catalog.ipynb #e54fde61
+# %% ../../nbs/api/simulators/catalog.ipynb #a5e51261
 SIMULATORS: dict[str, type[Simulator]] = {
     "binary": BinarySimulator,
     "category": CategorySimulator,
@@ -44,7 +45,10 @@ SIMULATORS: dict[str, type[Simulator]] = {
     "polygon": PolygonSimulator,
     "mask": MaskSimulator,
     "instances": InstanceSimulator,
+    "class_mask": ClassMaskSimulator,
     "spans": SpanSimulator,
+    "timeline": TimelineSimulator,
+    "speakers": SpeakerSimulator,
     "set": SetSimulator,
     "transcript": TranscriptSimulator,
     "text": TextSimulator,

@@ -45,6 +45,8 @@ MORE_KINDS = {
     "rna_spots": "keypoints",
 }
 ALL_KINDS = KINDS | MORE_KINDS
+# These have too few tasks with gold for the pages that run on every set.
+RECORDINGS = {"dreem_sleep": "timeline", "imu_activities": "timeline", "ami_speakers": "speakers"}
 
 # The sets of classes, by who answered them.
 CLASSES = {
@@ -96,18 +98,20 @@ def is_at_hand(name: str) -> bool:
 
 def load(name: str, most_tasks: int | None = None) -> tuple[pd.DataFrame, pd.Series, str]:
     """Each worker's first answer to each task; the gold of tasks with two or more; and the kind."""
+    kind = (ALL_KINDS | RECORDINGS)[name]
     if folder := _folder(name):
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", cm.CrowdmasWarning)
-            table = cm.read(folder / "annotations.jsonl", ALL_KINDS[name]).table
-        gold = cm.read_labels(folder / "gold.jsonl", ALL_KINDS[name])
+            table = cm.read(folder / "annotations.jsonl", kind).table
+        has_gold = (folder / "gold.jsonl").exists()
+        gold = cm.read_labels(folder / "gold.jsonl", kind) if has_gold else pd.Series(dtype=object)
     else:
         data = cm.datasets.load(name)
         table, gold = data.table, data.gold
     table = table.dropna(subset="label").drop_duplicates(["task", "worker"])
     table = table[table["task"].isin(table["task"].unique()[:most_tasks])]
     counts = table["task"].value_counts()
-    return table, gold[gold.index.isin(counts.index[counts > 1])], ALL_KINDS[name]
+    return table, gold[gold.index.isin(counts.index[counts > 1])], kind
 
 
 def calibration_error(probability, right) -> float:

@@ -198,6 +198,14 @@ def opinions_job(answers: str, crowd: str) -> dict:
     return found
 
 
+def file_job(path: str, kind: str) -> dict:
+    """From a file to the labels and the tables, in CPU seconds."""
+    began = time.process_time()
+    result = cm.aggregate(cm.read(path, kind), progress=False)
+    result.tasks, result.workers, result.annotations
+    return {"answers": len(result.annotations), "CPU seconds": time.process_time() - began}
+
+
 def peak_megabytes() -> float:
     """This process's peak memory. On Linux, `getrusage` would report the parent's if larger."""
     if sys.platform == "darwin":

@@ -15,7 +15,7 @@ from .style import INK, PALETTE, literal, new_axes
 from .view import Row, View
 from ..sketches import Colouring
 
-# %% ../../nbs/api/plots/colouring.ipynb #449f4635
+# %% ../../nbs/api/plots/colouring.ipynb #e6379a5a
 _COLOURS = [*PALETTE[:6], PALETTE[7], "#332288", "#882255", "#999933", "#44AA99", PALETTE[6]]
 _NOTHING, _OTHERS = "#F4F4F4", "#BBBBBB"
 
@@ -23,10 +23,10 @@ _NOTHING, _OTHERS = "#F4F4F4", "#BBBBBB"
 def colours_of(sketches: list[Colouring]) -> tuple[np.ndarray, list[tuple[Any, str]]]:
     """By code, its red, green and blue; and a key of names and colours."""
     tags = sketches[0].tags
-    cover = sum(np.bincount(one.codes.ravel(), minlength=len(tags)) for one in sketches)[1:]
-    shown = np.sort(
-        np.argsort(-cover, kind="stable")[: min(len(_COLOURS), np.count_nonzero(cover))]
-    )
+    codes = np.concatenate([one.codes.ravel() for one in sketches])
+    cover = np.bincount(codes, minlength=len(tags))[1:]
+    n_shown = min(len(_COLOURS), np.count_nonzero(cover))
+    shown = np.sort(np.argsort(-cover, kind="stable")[:n_shown])
     colour = dict(zip(shown + 1, _COLOURS))
     key = [("no tag" if tags[code] == "" else tags[code], one) for code, one in colour.items()]
     if (others := np.count_nonzero(cover) - len(shown)) > 0:

@@ -49,10 +49,10 @@ def run_pipeline(measured: Measured, estimator: Model, infer: Infer) -> Result:
         consensus = _restore_known(job, consensus, way, stages)
     return Result(pooled.batch, model, fit, consensus, stages)
 
-# %% ../nbs/api/pipeline.ipynb #8fe3dfd0
+# %% ../nbs/api/pipeline.ipynb #d3f5c4af
 _USED_BY = {
-    "truth_covariates": "the model 'confusion', for classes and levels",
-    "error_covariates": "the model 'confusion', and the Bayesian models of distances",
+    "truth_covariates": "the models 'confusion' and 'raters', for classes, levels and numbers",
+    "error_covariates": "the models 'confusion' and 'raters', and the Bayesian models of distances",
     "predictions": "the model 'confusion', for classes and levels",
 }
 

@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['ESTIMATORS']
 
-# %% ../nbs/api/estimators.ipynb #4537f26d
+# %% ../nbs/api/estimators.ipynb #ca9b71d0
 from copy import copy
 from typing import Any
 
-from ._known import OPTIONS
 from .errors import CrowdmasError, check_choice, option
 from .kinds.base import Kind
 from .models.baselines.message_passing import MessagePassing
@@ -22,10 +21,9 @@ from .models.distances.mas import MAS, SMAS
 from .models.distances.omissions import Omissions
 from .models.distances.tracing import Tracing
 from .models.estimator import Estimator
-from .models.pieces.piecewise import Piecewise
 from .models.ratings.raters import Raters
 
-# %% ../nbs/api/estimators.ipynb #6ec17c94
+# %% ../nbs/api/estimators.ipynb #98a653ea
 _BUILT_IN: list[type[Estimator]] = [
     RandomUser,
     SAD,
@@ -38,7 +36,6 @@ _BUILT_IN: list[type[Estimator]] = [
     SMAS,
     Confusion,
     Raters,
-    Piecewise,
     MessagePassing,
     CATD,
     MeanShift,
@@ -47,7 +44,7 @@ _BUILT_IN: list[type[Estimator]] = [
 ]
 ESTIMATORS: dict[str, type[Estimator]] = {model.name: model for model in _BUILT_IN}
 
-# %% ../nbs/api/estimators.ipynb #4f36d648
+# %% ../nbs/api/estimators.ipynb #14b23703
 def _choose(model: Any, metric: Kind | None = None, options: dict | None = None) -> Estimator:
     """An estimator that is ours to change. Until the kind is known, "auto" is the base class."""
     if isinstance(model, Estimator):
@@ -58,10 +55,14 @@ def _choose(model: Any, metric: Kind | None = None, options: dict | None = None)
     if metric is None:
         return Estimator()
     default = ESTIMATORS[metric.default_model]
-    has_known = any((options or {}).get(name) is not None for name in OPTIONS)
-    if default is Raters and has_known and metric.merge_statistic == "level":
+    options = options or {}
+    if (
+        default is Raters
+        and options.get("predictions") is not None
+        and metric.merge_statistic == "level"
+    ):
         default = Confusion
-    elif default is Raters and (has_known or _about_distances(options or {})):
+    elif default is Raters and _about_distances(options):
         default = CollapsedMAS
     return default()
 

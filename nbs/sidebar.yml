@@ -53,6 +53,7 @@ website:
           - section: Covariates
             contents:
               - api/models/classes/covariates.ipynb
+              - api/models/ratings/covariates.ipynb
               - api/models/distances/covariates.ipynb
           - section: Conclusions
             contents:
@@ -174,6 +175,7 @@ website:
               - api/models/posterior.ipynb
               - api/models/posteriors.ipynb
               - api/models/graphs.ipynb
+              - api/models/coefficients.ipynb
               - api/models/distances/posterior.ipynb
               - api/models/classes/posterior.ipynb
               - api/models/ratings/posterior.ipynb
@@ -206,6 +208,7 @@ website:
               - api/models/classes/sweeps.ipynb
               - api/models/classes/gibbs.ipynb
               - api/models/classes/views_path.ipynb
+              - api/models/classes/expectation.ipynb
               - api/models/classes/tilts.ipynb
               - api/models/classes/scores.ipynb
               - api/models/classes/simulation.ipynb
@@ -220,6 +223,7 @@ website:
               - api/models/ratings/search.ipynb
               - api/models/ratings/conditional.ipynb
               - api/models/ratings/gibbs.ipynb
+              - api/models/ratings/slopes.ipynb
               - api/models/ratings/graph.ipynb
               - api/models/ratings/variables.ipynb
               - api/models/ratings/predictive.ipynb

@@ -69,7 +69,7 @@ def object_counts(result: Estimates) -> pd.DataFrame:
         ~np.isin(counts.index, list(result.measured.gold))
     ]
 
-# %% ../../nbs/api/checks/doubts.ipynb #8e1a6211
+# %% ../../nbs/api/checks/doubts.ipynb #3480a72c
 _MANY, _FAR_OFF, _HANDFUL = 0.1, 2, 10
 
 
@@ -113,8 +113,11 @@ def warn_if_doubtful(result: Estimates) -> None:
     if doubt is None and not model.worker_groups:
         doubt = _about_majorities(result)
     if doubt is not None:
+        known = result.measured.pairs.known
+        is_told = known is not None and set(known.tables) != {"error_covariates"}
+        other = " What else is known of the tasks can rightly overrule them too." * is_told
         warn(
             f"{doubt} That is right if many workers are careless or biased, and a fault of the "
-            "model if they are not. Look at a few such tasks. "
+            f"model if they are not.{other} Look at a few such tasks. "
             f"{option('model', 'uniform')} gives every worker an equal say."
         )

@@ -5,22 +5,24 @@
 # %% auto #0
 __all__ = ['point_of', 'fit_of_mode', 'fix_skills', 'sample_gibbs', 'log_posterior', 'variables_of', 'fit_of_draws']
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #cf2fd4bb
+# %% ../../../nbs/api/models/classes/fit.ipynb #3785cc51
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from ..._known import effect_fields, even_normals
+from ..._known import effect_fields
 from ...errors import warn
 from ...inference.chains import keep_draws, run_chains, seconds_for
 from ...inference.draws import flat_draws, make_idata
 from ...inference.nuts import Sampled
+from .._coefficients import draws_around
 from ..base import Fit, gold_errors
 from . import _covariates, _priors, _views_path
+from ._expectation import Terms, log_shares
 from ._reference_class import Expert, error_from_reference, unanswered
 from ._variables import DIMS, by_member, coords_of
-from .dawid_skene import DawidSkene, Terms, log_shares
+from .dawid_skene import DawidSkene
 from .gibbs import Chain, terms_at
 from .posterior import ConfusionPosterior
 from ..graphs import KEPT_DRAWS
@@ -112,7 +114,7 @@ def _chance_of_error(state: DawidSkene) -> np.ndarray:
     lost = pairs.by_worker(right * (1 - right)) * total**2 / beta.prod(axis=0)
     return beta * (1 - np.minimum(lost, np.bincount(pairs.worker)) / total)
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #ceb584bd
+# %% ../../../nbs/api/models/classes/fit.ipynb #03c2b207
 _WORK = 2 * 10**6  # answers times draws
 
 
@@ -129,14 +131,9 @@ def fit_of_mode(state: DawidSkene) -> Fit:
         error = error_from_reference(error, *rates.mean(axis=0))
         found = _of_expert(expert, x) | {"probability": probability, "agreement": rates}
     if len(state.x):
-        root, z = (
-            np.linalg.cholesky(np.linalg.inv(state.newton()[1])),
-            even_normals(400, len(state.x)),
-        )
-        draws = state.covariates.named(state.x + z @ root.T)
-        found |= _of_covariates(
-            state, draws | {"prevalence": np.tile(state.prevalence, (400, 1))}, x
-        )
+        draws = state.covariates.named(draws_around(state.x, state.newton()[1]))
+        draws["prevalence"] = np.tile(state.prevalence, (KEPT_DRAWS, 1))
+        found |= _of_covariates(state, draws, x)
     return _as_fit(state, point_of(state, 10**7), error, apparent=apparent, beta=beta, **found)
 
 # %% ../../../nbs/api/models/classes/fit.ipynb #0063c297

@@ -4,10 +4,9 @@
 
 # %% auto #0
 __all__ = ['Support', 'measure_support', 'Tastes', 'rate', 'error_from_reference', 'predict', 'with_ties', 'GoldTasks', 'Expert',
-           'unanswered', 'hamiltonian_step']
+           'unanswered']
 
-# %% ../../../nbs/api/models/classes/reference_class.ipynb #027a5734
-from collections.abc import Callable
+# %% ../../../nbs/api/models/classes/reference_class.ipynb #0e7c681f
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -17,6 +16,7 @@ from scipy.sparse import csr_array, diags_array, hstack
 
 from ..._compiled import compiled
 from ..._known import even_normals
+from ...inference.chains import hamiltonian_step
 from ...inference.optimise import maximise
 from ._priors import PICKED_SD, pull_sd
 from .votes import candidate_of_answers
@@ -217,9 +217,8 @@ class GoldTasks:
         mean = csr_array((chance, np.arange(len(p)), self.start)) @ design
         return design.T @ diags_array(chance) @ design - mean.T @ mean
 
-# %% ../../../nbs/api/models/classes/reference_class.ipynb #1bec4dd6
+# %% ../../../nbs/api/models/classes/reference_class.ipynb #2004f258
 _MOST_CORRELATED = 500
-_LEAPS = 6
 
 
 class Expert:
@@ -355,19 +354,3 @@ def unanswered(expert: Any, x: np.ndarray, apparent: np.ndarray) -> np.ndarray:
     found = Support(size * np.arange(n_tasks + 1), *by_candidate, klass[:1], none, none)
     chance, _ = predict(found, expert.tastes(x), apparent.ravel(), np.full(n_tasks, -1))
     return chance.reshape(apparent.shape)
-
-
-def hamiltonian_step(
-    density: Callable, x: np.ndarray, root: Any, rng: np.random.Generator
-) -> np.ndarray:
-    """The next point of a chain. `root` is a square root of the density's covariance."""
-    size, momentum, transposed = rng.uniform(0.05, 0.45), rng.standard_normal(len(x)), root.T
-    moved, (value, gradient) = x, density(x)
-    needed = value - momentum @ momentum / 2 - rng.exponential()
-    with np.errstate(all="ignore"):  # a path that diverges is refused
-        for leap in range(_LEAPS):
-            momentum += size * (1 if leap else 0.5) * (transposed @ gradient)
-            moved = moved + size * (root @ momentum)
-            value, gradient = density(moved)
-        momentum += size / 2 * (transposed @ gradient)
-        return moved if value - momentum @ momentum / 2 > needed else x

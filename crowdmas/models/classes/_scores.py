@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Slopes', 'scores', 'worker_variance', 'precision']
 
-# %% ../../../nbs/api/models/classes/scores.ipynb #0431430b
+# %% ../../../nbs/api/models/classes/scores.ipynb #0a4b7be9
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from scipy.sparse import csr_array
 
 from ._covariates import Covariates
 from ...pairs.core import Pairs
+from ...segments import sums
 
 # %% ../../../nbs/api/models/classes/scores.ipynb #deafdbab
 class Slopes(NamedTuple):
@@ -41,7 +42,7 @@ def scores(covariates: Covariates, pairs: Pairs, slopes: Slopes) -> np.ndarray:
         parts.append(_by_task(pairs, slopes.of_answers) @ covariates.error.matrix)
     return np.column_stack(parts) * covariates.sd
 
-# %% ../../../nbs/api/models/classes/scores.ipynb #b1d0fccb
+# %% ../../../nbs/api/models/classes/scores.ipynb #bfea2cd2
 def worker_variance(skill_prior: np.ndarray, n_options: float) -> float:
     """The prior variance of a worker's log odds of a mistake."""
     from scipy.special import betaincinv, logit
@@ -54,7 +55,7 @@ def precision(pairs: Pairs, own: np.ndarray, slopes: Slopes, variance: float) ->
     """That of `x`, from its scores and the `worker_variance`."""
     size, others = own.shape[1], [slopes.of_classes, slopes.of_hardness]
     if slopes.of_answers is not None:
-        others.append(np.add.reduceat(slopes.of_answers, pairs.start[:-1]))
+        others.append(sums(slopes.of_answers, pairs.start))
     every = np.column_stack([own, *others])
     total = every.T @ every
 

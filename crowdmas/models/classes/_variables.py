@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['DIMS', 'coords_of', 'in_order', 'observed_label', 'observed_reference', 'independent_error', 'by_member']
 
-# %% ../../../nbs/api/models/classes/variables.ipynb #33a2251c
+# %% ../../../nbs/api/models/classes/variables.ipynb #e548e4cc
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from ..._known import Known
 from ...inference.draws import as_coordinate
+from .._coefficients import covariate_coords
 from . import _covariates
 from ..graphs import id_coords, segment_sum
 from ...pairs.core import Pairs
 from ...table import sorted_order
 
-# %% ../../../nbs/api/models/classes/variables.ipynb #e8515b78
+# %% ../../../nbs/api/models/classes/variables.ipynb #b5e6eb0b
 DIMS = {
     **dict.fromkeys(["skill", "worker_error", "independent_error", "reference_pull"], ["worker"]),
     **dict.fromkeys(["prevalence", "reference_lean", "picked_class"], ["true"]),
@@ -41,12 +41,7 @@ def coords_of(pairs: Pairs) -> dict[str, Any]:
     names = as_coordinate(range(size) if pairs.class_names is None else pairs.class_names[:size])
     parts = {"outcome": ["knows", "guesses"], "backing": ["model", "answers"]}
     coords: dict[str, Any] = id_coords(pairs) | {"true": names, "given": names} | parts
-    known = pairs.known or Known()
-    for dim, design in {
-        "truth_covariate": known.of_truth,
-        "error_covariate": known.of_error,
-    }.items():
-        coords |= {} if design is None else {dim: design.names}
+    coords |= covariate_coords(pairs)
     if (families := pairs.families) is not None:  # each is named for its first member
         numbers, first = np.unique(families.family, return_index=True)
         coords["family"] = coords["worker"][first[numbers >= 0]]

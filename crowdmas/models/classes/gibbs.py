@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fresh_counts', 'terms_at', 'Chain']
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #7485ee89
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #98ad9f83
 from collections.abc import Iterator
 from copy import copy
 from functools import partial
@@ -14,12 +14,14 @@ from typing import Any
 import numpy as np
 
 from ...errors import CrowdmasError
+from ...inference.chains import hamiltonian_step
 from . import _scores, _sweeps, _views_path
+from ._expectation import Terms
 from ._priors import dirichlet
-from ._reference_class import error_from_reference, hamiltonian_step
+from ._reference_class import error_from_reference
 from ._tilts import Tilt, add_rejected, log_factors, rejected_classes
 from ._variables import independent_error
-from .dawid_skene import DawidSkene, Terms
+from .dawid_skene import DawidSkene
 from ...segments import draw_rows
 
 # %% ../../../nbs/api/models/classes/gibbs.ipynb #addc93a3

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Given', 'State', 'prior_of', 'crowd_prior', 'measure_rater', 'log_prior']
 
-# %% ../../../nbs/api/models/ratings/conditional.ipynb #48490783
+# %% ../../../nbs/api/models/ratings/conditional.ipynb #1019ec1d
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from ._levels import level_edges, standard_levels
+from ._levels import level_edges, normal_at, standard_levels
 from ._rows import Ratings, Rows
 from crowdmas.models.ratings._traits import (
     ANCHOR_REACH,
@@ -129,7 +129,7 @@ def crowd_prior(state: State, priors: Priors) -> float:
         square += (state.axis_scale[k] / AXIS_SD) ** 2
     return -square / 2
 
-# %% ../../../nbs/api/models/ratings/conditional.ipynb #a09e3da3
+# %% ../../../nbs/api/models/ratings/conditional.ipynb #b857ff70
 class _Rater(NamedTuple):
     """How one rater answers, on one coordinate."""
 
@@ -155,30 +155,18 @@ def _of_number(row: int, rater: _Rater, given: Given) -> float:
     rows = given.rows
     if given.hits[row]:
         return _mixed(row, rater.exact / rows.cell[row], 0.0, rater, rows)
-    precision = 1 / (rater.variance + (not rater.is_expert) * rows.cell[row] ** 2 * (1 / 12))
+    variance = rater.variance * rows.factor[row] ** 2
+    precision = 1 / (variance + (not rater.is_expert) * rows.cell[row] ** 2 * (1 / 12))
     square = (rows.value[row] - rater.bias - rater.gain * given.truth[row]) ** 2 * precision
     reading = math.exp(-min(square, 200.0) / 2) * math.sqrt(precision * (1 / math.tau))
     return _mixed(row, (1 - rater.exact) * reading, 1.0, rater, rows)
 
 
-_REACH, _POINTS = 6, 500  # of the table: in standard deviations, and in each of them
-_AREAS = np.array(
-    [math.erfc(-k / _POINTS / 2**0.5) / 2 for k in range(-_REACH * _POINTS, _REACH * _POINTS + 2)]
-)
-
-
-@inlined
-def _below(t: float) -> float:
-    """The area under a standard normal, to six decimals. A table is ten times as fast as erfc."""
-    at = min(max(t + _REACH, 0.0), 2.0 * _REACH) * _POINTS
-    return _AREAS[int(at)] + (at - int(at)) * (_AREAS[int(at) + 1] - _AREAS[int(at)])
-
-
 @inlined
 def _of_level(row: int, truth: float, per_sd: float, rater: _Rater, given: Given) -> float:
     mean, place = truth + rater.bias, given.place[row]
-    area = _below((given.edges[place + 1] - mean) * per_sd)
-    area -= _below((given.edges[place] - mean) * per_sd)
+    area = normal_at((given.edges[place + 1] - mean) * per_sd)[0]
+    area -= normal_at((given.edges[place] - mean) * per_sd)[0]
     own = rater.exact * (given.rows.value[row] == truth) + (1 - rater.exact) * area
     return _mixed(row, own, 1.0, rater, given.rows)
 
@@ -190,7 +178,9 @@ def _log_likelihood(run: int, rater: _Rater, given: Given) -> float:
         if not len(given.levels):
             product *= _of_number(row, rater, given)
         else:
-            product *= _of_level(row, given.truth[row], per_sd, rater, given)
+            product *= _of_level(
+                row, given.truth[row], per_sd / given.rows.factor[row], rater, given
+            )
             if rater.is_expert:
                 alone = 0.0
                 for level in range(len(given.levels)):

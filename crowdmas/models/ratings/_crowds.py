@@ -5,21 +5,22 @@
 # %% auto #0
 __all__ = ['draw_crowd']
 
-# %% ../../../nbs/api/models/ratings/crowds.ipynb #7b9563b2
+# %% ../../../nbs/api/models/ratings/crowds.ipynb #876133c5
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ...kinds.base import Kind
-from ..bayesian import DrawnCrowd
+from ..bayesian import DrawnCrowd, draw_covariates
+from ._covariates import ERROR_SD, LEVEL_ODDS_SD, gain_of_reference
 from ._predictive import draw_answers, random_inputs, read_by_expert
 from ._rows import Ratings
 from ._search import Search
 from ._traits import LEVEL_COUNT, expert_manner, manner_of, priors_of
 from ...pairs.measure import measure
 
-# %% ../../../nbs/api/models/ratings/crowds.ipynb #43833680
+# %% ../../../nbs/api/models/ratings/crowds.ipynb #cb9eb762
 _LEVELS, _COORDINATES, _PER_TASK = 5, 2, 5
 _WIDTH = 3.0  # of the true numbers' Cauchy, in units of the pilot's noise
 
@@ -34,6 +35,24 @@ def _pilot(kind: Kind, task: np.ndarray, rng: np.random.Generator) -> tuple[np.n
     shape = n_tasks, _COORDINATES if kind.name == "vector" else 1
     truth = _WIDTH * np.tan(np.arctan(3) * rng.uniform(-1, 1, shape))
     return truth, rng.normal(truth[task])
+
+
+def _truth_from(
+    kind: Kind,
+    columns: pd.DataFrame,
+    n_values: int,  # how many levels or coordinates there are
+    rng: np.random.Generator,
+) -> tuple[np.ndarray, np.ndarray]:
+    """The truths, and the coefficients by column and coordinate."""
+    if kind.name != "ordinal":
+        slopes = rng.normal(0, _WIDTH, (columns.shape[1], n_values))
+        return rng.normal(columns.to_numpy() @ slopes, _WIDTH), slopes
+
+    slopes, levels = rng.standard_normal((columns.shape[1], 1)), np.arange(n_values)
+    logs = rng.normal(0, LEVEL_ODDS_SD, n_values) + columns.to_numpy() @ slopes * (
+        levels - levels.mean()
+    )
+    return rng.gumbel(logs).argmax(axis=1)[:, None], slopes
 
 
 def _labels(kind: Kind, numbers: np.ndarray) -> list:
@@ -54,7 +73,7 @@ def _same_units(pilot: Ratings, ratings: Ratings) -> bool:
     alike = (a.power == b.power and 0.5 < b.unit / a.unit < 2 for a, b in rulers)
     return all(alike) and not ratings.has_ties
 
-# %% ../../../nbs/api/models/ratings/crowds.ipynb #52b11100
+# %% ../../../nbs/api/models/ratings/crowds.ipynb #6ebc1fc5
 _TRIES = _REPEATS = 100
 
 
@@ -67,7 +86,14 @@ def draw_crowd(model: Any, kind: Kind, n_tasks: int, rng: np.random.Generator) -
         return pd.DataFrame({"task": task, "worker": worker, "label": _labels(kind, numbers)})
 
     truth, answers = _pilot(kind, task, rng)
+    columns, of_error = draw_covariates(model, task, worker, rng), model.error_covariates or []
+    if of_truth := model.truth_covariates or []:
+        n_values = answers.max() + 1 if kind.name == "ordinal" else truth.shape[1]
+        truth, slopes = _truth_from(kind, columns[of_truth][::_PER_TASK], n_values, rng)
+    effects = pd.Series(rng.normal(0, ERROR_SD, len(of_error)), of_error)
+
     pilot = model.ratings(measure(table_of(answers), kind).pairs)
+    pilot = pilot.with_factor(np.exp(columns[of_error].to_numpy(float) @ effects.to_numpy()))
     search, standard = Search(pilot, priors_of(model, pilot)), _in_units(pilot, truth)
     for _ in range(_TRIES):
         point = search.prior_point(rng)
@@ -85,4 +111,7 @@ def draw_crowd(model: Any, kind: Kind, n_tasks: int, rng: np.random.Generator) -
     further = np.stack([draw_answers(pilot, manner, standard, rng) for _ in range(_REPEATS)], -1)
     square = pd.Series(((further - references[task, :, 1:]) ** 2).mean(axis=(1, 2)))
     reference = pd.Series(_labels(kind, references[..., 0]))
-    return DrawnCrowd(table, reference, square.groupby(worker).mean() ** 0.5)
+    for k, one in enumerate(slopes.T * gain_of_reference(expert) if of_truth else []):
+        names = [f"{name}: {k}" for name in of_truth] if kind.name == "vector" else of_truth
+        effects = pd.concat([pd.Series(one, names), effects])
+    return DrawnCrowd(table.join(columns), reference, square.groupby(worker).mean() ** 0.5, effects)

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['fit_of_search', 'fit_of_draws', 'sample_search']
 
-# %% ../../../nbs/api/models/ratings/fit.ipynb #5296223f
+# %% ../../../nbs/api/models/ratings/fit.ipynb #dca1c73a
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from ..._known import effect_fields
 from ...inference.chains import keep_draws, run_chains, seconds_for
 from crowdmas.inference.draws import (
     aligned,
@@ -21,9 +22,11 @@ from crowdmas.inference.draws import (
     warn_if_unsound,
     with_likelihood,
 )
+from .._coefficients import draws_around
 from ..base import Fit
 from ..bayesian import require_variables
 from ..graphs import KEPT_DRAWS
+from ._covariates import Covariates, effects
 from ._gibbs import Chain, points_of
 from crowdmas.models.ratings._predictive import (
     References,
@@ -35,7 +38,16 @@ from crowdmas.models.ratings._predictive import (
 from ._rows import Ratings
 from ._search import Likelihood, Search
 from ._summaries import Tally, in_blocks, of_levels, of_numbers
-from ._traits import BIAS, FIXED, NOISE, Draws, Manner, Point, manner_of
+from crowdmas.models.ratings._traits import (
+    BIAS,
+    FIXED,
+    NOISE,
+    Draws,
+    Manner,
+    Point,
+    expert_manner,
+    manner_of,
+)
 from crowdmas.models.ratings._variables import (
     DIMS,
     coords_of,
@@ -77,7 +89,21 @@ def _of_parameters(ratings: Ratings, draws: Draws) -> dict[str, Any]:
         "levels": ratings.scale,
     }
 
-# %% ../../../nbs/api/models/ratings/fit.ipynb #2a6e4fa6
+# %% ../../../nbs/api/models/ratings/fit.ipynb #9d00d93b
+def _of_effects(ratings: Ratings, draws: Draws, x: np.ndarray) -> dict[str, Any]:
+    experts = expert_manner(ratings, draws.experts.reshape(-1, draws.experts.shape[-1]))
+    return effect_fields(effects(ratings, x, experts))
+
+
+def _factors(ratings: Ratings, draws: Draws) -> Any:
+    """By answer, as a column: the factor that its covariates put on its noise."""
+    covariates = Covariates(ratings)
+    if covariates.error is None or draws.coefficients is None:
+        return 1.0
+    factor = covariates.factor(np, draws.coefficients.mean(axis=0))
+    return ratings.by_axis(factor[~ratings.is_gold])[:, :1]
+
+
 _SLIP = 4.0  # times a worker's usual error
 
 
@@ -86,7 +112,8 @@ def _as_fit(ratings: Ratings, manner: Manner, draws: Draws, tally: Tally, **know
     found, pairs = RatingPosterior(errors=tally.worker_errors(), **known), ratings.pairs
     miss = tally.given - found.value[pairs.task]
     rank = (miss**2 + found.sd[pairs.task] ** 2).mean(axis=1)
-    usual = (found.bias**2 + found.noise**2)[pairs.worker] * found.size[pairs.task] ** 2
+    noise = found.noise[pairs.worker] * _factors(ratings, draws)
+    usual = (found.bias[pairs.worker] ** 2 + noise**2) * found.size[pairs.task] ** 2
     square = np.where(miss**2 > _SLIP**2 * usual, miss**2, usual)
     weight = (1 - manner.careless[pairs.worker]) / square.mean(axis=1)
     error = np.sqrt((miss**2).mean(axis=1) + 1 / sums(weight, pairs.start)[pairs.task])
@@ -101,7 +128,7 @@ def _labels_at(found: Any) -> np.ndarray:
         median = manner.bias[-1, ratings.items.axis, None] + manner.gain[-1] * median
     return as_labels(ratings, median)[..., 0]
 
-# %% ../../../nbs/api/models/ratings/fit.ipynb #97ae631a
+# %% ../../../nbs/api/models/ratings/fit.ipynb #19571b43
 def _numbers_of_draws(n_rows: int) -> tuple[int, int]:
     """Of the workers' traits, and of the references for each of those."""
     passes = 2 * int(np.clip(250_000 // n_rows, 4, 50))
@@ -126,13 +153,21 @@ def fit_of_search(search: Search, rng: np.random.Generator) -> Fit:
     }
     if ratings.levels is not None:
         known["level_tie"] = two_are_likeliest(at_mode.chance)
+    if len(x := search.point.coefficients):
+        known |= _of_effects(ratings, draws, draws_around(x, search.precision))
     phi = float(search.point.spread[NOISE])
     return _as_fit(ratings, at_mode.manner, draws, tally, phi=phi, **known)
 
-# %% ../../../nbs/api/models/ratings/fit.ipynb #546b37bb
+# %% ../../../nbs/api/models/ratings/fit.ipynb #9bd600b0
 def _draws_in(ratings: Ratings, idata: Any) -> Draws:
-    names = {"traits", "axis_scale", "prevalence", "answer_shift"} & set(idata["posterior"])
-    known = {name: flat_draws(idata, name) for name in names}
+    present = {"traits", "axis_scale", "prevalence", "answer_shift"} & set(idata["posterior"])
+    known = {name: flat_draws(idata, name) for name in present}
+    if (covariates := Covariates(ratings)).size:
+        require_variables(idata, names := list(covariates.blocks))
+        values = zip(*(flat_draws(idata, name) for name in names))
+        known["coefficients"] = np.array(
+            [covariates.packed(dict(zip(names, one))) for one in values]
+        )
     zeros = np.zeros((len(known["traits"]), len(ratings.axes)))
     return Draws(
         experts=known["traits"][:, -1:], **{"axis_scale": zeros, "prevalence": zeros} | known
@@ -163,7 +198,7 @@ def _with_draws(idata: Any, coords: dict[str, Any], **added: np.ndarray) -> Any:
         posterior = posterior.assign_coords({dim: (dim, coords[dim]) for dim in DIMS[name]})
     return from_datasets(groups | {"posterior": posterior})
 
-# %% ../../../nbs/api/models/ratings/fit.ipynb #4bcffa95
+# %% ../../../nbs/api/models/ratings/fit.ipynb #e3d806f2
 def fit_of_draws(ratings: Ratings, idata: Any, seed: int) -> Fit:
     """The fit from draws of the PyMC model, or of an extension of it."""
     require_variables(idata, ["traits"])
@@ -178,6 +213,8 @@ def fit_of_draws(ratings: Ratings, idata: Any, seed: int) -> Fit:
     known: dict[str, Any] = _summary(found, None)
     if found.probability is not None:
         known["level_tie"] = two_are_likeliest(found.probability)
+    if draws.coefficients is not None:
+        known |= _of_effects(ratings, draws, draws.coefficients)
     if "phi" in idata["posterior"]:
         known["phi"] = float(flat_draws(idata, "phi").mean())
     manner = manner_of(np, ratings, *(np.median(one, axis=0) for one in draws[:2]))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Moves', 'Chain', 'points_of']
 
-# %% ../../../nbs/api/models/ratings/gibbs.ipynb #1bbde166
+# %% ../../../nbs/api/models/ratings/gibbs.ipynb #efb75e74
 import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..._compiled import compiled
+from ...inference.chains import hamiltonian_step
 from ._conditional import Given, State, crowd_prior, measure_rater, prior_of
 from ._search import Likelihood, Search
 from ._traits import BIAS, CARELESS, HABITS, Point, inlined, prevalence_of
@@ -208,8 +209,9 @@ def _moves_from(search: Search, given: Given) -> Moves:
     states = State.of(point), State.of(point), np.zeros(n_axes + 1)
     return Moves(*states, *raters, *crowd, centre, carried, search.determined / search.variance)
 
-# %% ../../../nbs/api/models/ratings/gibbs.ipynb #c396403b
+# %% ../../../nbs/api/models/ratings/gibbs.ipynb #907b8afd
 _BATCHES, _DRAWS_A_TIME = 10, 4
+_SWEEPS_WITH_COEFFICIENTS = 0.25
 _MOST_WORK = 1_200_000  # for one draw: sweeps times rows (five for a rater) times the crowd's moves
 
 
@@ -220,6 +222,7 @@ class Chain:
         self.ratings, self.likelihood, self.rng = search.ratings, Likelihood(search.ratings), rng
         self.given = Given.of(search.ratings, search.priors)
         self.moves, self.point = _moves_from(search, self.given), search.point
+        self.search = search
         self.item = search.ratings.item[self.given.order]
         self.shares = np.where(self.moves.carries, 0.5, self.moves.walks.mean())  # of the sweeps
         self.shares[0] = 1
@@ -229,7 +232,11 @@ class Chain:
     def sweep(self, tuning: float = 0.0) -> Point:
         """Draw the truths, and then the parameters."""
         given, rng = self.given, self.rng
-        truths = self.likelihood.at(self.point).draw_truths(rng)
+        if len(self.point.coefficients) and rng.random() < _SWEEPS_WITH_COEFFICIENTS:
+            self._move_coefficients()
+        found = self.likelihood.at(self.point)
+        truths = found.draw_truths(rng)
+        given.rows.factor[:] = found.ratings.rows.factor[given.order]
         given.truth[:], given.hits[:] = truths.value[self.item], truths.hits[given.order]
         chosen = np.repeat(np.arange(len(self.shares)), (self.shares + rng.random()).astype(int))
         _move_crowd(chosen, tuning, self.moves, given, rng)
@@ -237,8 +244,21 @@ class Chain:
         shares = rng.standard_gamma(truths.counts)
         prevalence = prevalence_of(self.ratings, shares / shares.sum(axis=1, keepdims=True))
         traits, usual, spread, axis_scale = map(np.copy, self.moves.now[:4])
-        self.point = Point(traits, usual, spread, axis_scale, prevalence)
+        self.point = Point(traits, usual, spread, axis_scale, prevalence, self.point.coefficients)
         return self.point
+
+    def _move_coefficients(self) -> None:
+        steps, start = self.search.steps, self.point
+
+        def density(step: np.ndarray) -> tuple[float, np.ndarray]:
+            found = self.likelihood.at(point := steps.moved(start, step))
+            gradient = steps.gradient(point, found, found.scores())
+            return steps.log_density(point, found), gradient
+
+        step = hamiltonian_step(density, 0 * start.coefficients, self.search.root, self.rng)
+        self.point = steps.moved(start, step)
+        for state in (self.moves.now, self.moves.new):
+            state.traits[:], state.usual[:] = self.point.traits, self.point.usual
 
     def _tune(self, sweeps: int) -> np.ndarray:
         """Tune the steps. Gives the path of the crowd's parameters."""
@@ -281,7 +301,9 @@ def _of_crowd(point: Point) -> np.ndarray:
 
 
 def _in_one_row(point: Point) -> np.ndarray:
-    return np.concatenate([_of_crowd(point), point.traits.ravel(), point.prevalence])
+    return np.concatenate(
+        [_of_crowd(point), point.traits.ravel(), point.prevalence, point.coefficients]
+    )
 
 
 def points_of(search: Search, tune: int, rng: np.random.Generator) -> Iterator[Point]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Numbers']
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #e9cade43
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #6c74e637
 import math
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..._compiled import compiled
-from ._quadrature import SHARED, SMOOTH, Integral, integrate
+from ._quadrature import SHARED, SMOOTH, Integral, integrate, prior_density
 from ._rows import Ratings
 from crowdmas.models.ratings._traits import (
     BIAS,
@@ -32,7 +32,7 @@ from crowdmas.models.ratings._traits import (
     kernel,
 )
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #d32097f8
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #0477a9e8
 _NEGLIGIBLE = 1e-4  # a node's probability
 
 
@@ -70,23 +70,42 @@ def _score_row(item: int, k: int, kept: int, at: Integral, extent: float, scores
     square, rate = per_sd**2, per_sd / extent
     add_score(sums, u, BIAS + axis, t1 * per_sd, read * square, (t2 - read) * square)
     add_score(sums, u, STRETCH, t1x * rate, xx * rate**2, (t2xx - xx) * rate**2)
-    own, habits = (manner.variance[u, axis] - NOISE_FLOOR**2) * square, at.habit_variance
+    own = (manner.variance[u, axis] - NOISE_FLOOR**2) * at.rows.factor[row] ** 2 * square
+    habits = at.habit_variance
     t2 += read * (habits.bias[u, axis] + habits.gain[u] * at.items.median[item] ** 2) * square
     slope, curvature = own * (t2 - read), 2 * own**2 * max(t2, read)
     second = own**2 * (t4 - 4 * t2 + read) + 2 * (1 - own) * slope
     add_score(sums, u, NOISE, slope, curvature, second)
     if u < len(manner.gain) - 1:
         add_score(scores.by_axis, 0, axis, slope, curvature, second)
+        if len(scores.by_row):
+            add_score(scores.by_row, row, 0, slope, curvature, second)
+
+
+@inlined
+def _score_trend(item: int, kept: int, at: Integral, sums: np.ndarray) -> None:
+    """A truth misses its trend as a reading misses the truth."""
+    per_sd, follows, t1, t2, t4 = 1 / at.trend[item, 1], 0.0, 0.0, 0.0, 0.0
+    for place in range(kept):
+        node = at.nodes[at.order[place]]
+        broad, on_trend = prior_density(item, node.value, at)
+        weight = node.chance * (node.sort != SHARED) * on_trend / (broad + on_trend)
+        t, follows = (node.value - at.trend[item, 0]) * per_sd, follows + weight
+        t1, t2, t4 = t1 + weight * t, t2 + weight * t**2, t4 + weight * t**4
+    add_score(sums, item, 0, t1 * per_sd, follows * per_sd**2, (t2 - follows) * per_sd**2)
+    add_score(sums, item, 1, t2 - follows, 2 * max(t2, follows), t4 - 4 * t2 + follows)
 
 
 @kernel
-def _score_items(at: Integral, extent: float, scores: Scores) -> None:
+def _score_items(at: Integral, extent: float, scores: Scores, log_likelihood: np.ndarray) -> None:
     for item in range(len(at.items.axis)):
-        _, n, _ = integrate(item, at)
+        log_likelihood[item], n, _ = integrate(item, at)
         if at.nodes[n - 1].sort == SHARED:
             scores.counts[at.items.axis[item], 0] += at.nodes[n - 1].chance
             scores.counts[at.items.axis[item], 1] += 1 - at.nodes[n - 1].chance
         kept = _keep_likely(n, at)
+        if len(at.trend):
+            _score_trend(item, kept, at, scores.by_item)
         for k in range(at.items.start[item + 1] - at.items.start[item]):
             _score_row(item, k, kept, at, extent, scores)
 
@@ -154,7 +173,7 @@ def _draw_items(at: Integral, rng: Any, truths: Truths) -> None:
     for item in range(len(truths.value)):
         _draw_item(item, at, rng, truths)
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #449bef8e
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #08bd9227
 class Numbers:
     """The posterior of every true number, given the parameters."""
 
@@ -172,8 +191,9 @@ class Numbers:
 
     def scores(self) -> Scores:
         """Its counts are of the items at the commonest value and elsewhere, with the prior's."""
-        scores = Scores.empty(self.manner, self._prior_counts())
-        _score_items(self.integral, self.ratings.extent, scores)
+        scores = Scores.empty(self.ratings, self.manner, self._prior_counts())
+        self.log_likelihood = np.empty(len(self.ratings.items.axis))
+        _score_items(self.integral, self.ratings.extent, scores, self.log_likelihood)
         return scores
 
     def draw_truths(self, rng: np.random.Generator) -> Truths:

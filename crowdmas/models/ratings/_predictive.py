@@ -58,7 +58,7 @@ def as_labels(ratings: Ratings, standard: np.ndarray) -> np.ndarray:
     _as_given(ratings.rows, ratings.item, ratings.expert, standard, own)
     return ratings.by_axis(own if ratings.scale is None else nearest(ratings.scale, own))
 
-# %% ../../../nbs/api/models/ratings/predictive.ipynb #66e3f6fc
+# %% ../../../nbs/api/models/ratings/predictive.ipynb #ba1b2829
 def posteriors_of(ratings: Ratings, draws: Draws, keep: Any = None, fineness: int = 1) -> Iterator:
     """For each draw: the posterior of the truths, of all rows or of the flagged ones."""
 
@@ -66,10 +66,11 @@ def posteriors_of(ratings: Ratings, draws: Draws, keep: Any = None, fineness: in
         return Likelihood(ratings if keep is None else ratings.only(keep), fineness)
 
     likelihood = likelihood_of(ratings)
-    for number, point in enumerate(zip(*draws[:3])):
+    for number, point in enumerate(zip(draws.traits, draws.axis_scale, draws.prevalence)):
         if draws.answer_shift is not None:
             likelihood = likelihood_of(ratings.with_factor(np.exp(draws.answer_shift[number])))
-        yield likelihood.at(Point.of(*point))
+        x = None if draws.coefficients is None else draws.coefficients[number]
+        yield likelihood.at(Point.of(*point, x))
 
 
 def read_by_expert(

@@ -24,7 +24,7 @@ from ._units import HEAP, Ruler, commonest, ruler_for
 from ...pairs.core import Pairs
 from ...segments import owners, places, starts_of, sums
 
-# %% ../../../nbs/api/models/ratings/rows.ipynb #80baae62
+# %% ../../../nbs/api/models/ratings/rows.ipynb #476a599f
 class Rows(NamedTuple):
     """In the order of their items."""
 
@@ -36,6 +36,7 @@ class Rows(NamedTuple):
     repeat: np.ndarray  # and if it was a repeat, or NaN if it cannot be one
     factor: np.ndarray  # on the rater's noise, from covariates
     rival: np.ndarray  # whether it is one of the few that the truth is sought near
+    answer: np.ndarray  # its place among the answers, or -1 for gold
 
 
 class Items(NamedTuple):
@@ -57,7 +58,7 @@ class Axis(NamedTuple):
     commonest: float  # a value that many tasks share, or NaN,
     commonest_given: float  # and the same in the user's units
 
-# %% ../../../nbs/api/models/ratings/rows.ipynb #42e366ba
+# %% ../../../nbs/api/models/ratings/rows.ipynb #345995bf
 @dataclass(eq=False, repr=False)
 class Ratings:
     """A job's answers and gold labels."""
@@ -127,8 +128,7 @@ class Ratings:
 
     def spread_out(self, by_answer: Any, for_gold: float) -> Any:
         """From an array by answer to one by row. It may be a PyTensor one."""
-        place = np.tile(self.by_axis(~self.is_gold)[:, 0].cumsum() - 1, len(self.axes))
-        return by_answer[place] * ~self.is_gold + for_gold * self.is_gold
+        return by_answer[self.rows.answer] * ~self.is_gold + for_gold * self.is_gold
 
     def with_factor(self, by_answer: np.ndarray) -> "Ratings":
         """The same, with a factor on the noise of each answer."""
@@ -191,7 +191,7 @@ def _rivals(value: np.ndarray, task: np.ndarray) -> np.ndarray:
         (place - 1) * _MOST_RIVALS / size + 0.5
     )
 
-# %% ../../../nbs/api/models/ratings/rows.ipynb #38312dbf
+# %% ../../../nbs/api/models/ratings/rows.ipynb #811e6ccb
 def _rows_of(
     pairs: Pairs,
     task: np.ndarray,
@@ -220,7 +220,9 @@ def _rows_of(
         repeat = repeat_chances(value, task, group, None if n_levels else cell)
     rival = _rivals(value, task) | is_gold
     densities = careless / cell, repeat / cell
-    return Rows(rater, given, value, cell, *densities, np.ones(len(cell)), rival), copies.max() > 1
+    answer = np.where(is_gold, -1, (~is_gold).cumsum() - 1)
+    rows = Rows(rater, given, value, cell, *densities, np.ones(len(cell)), rival, answer)
+    return rows, copies.max() > 1
 
 # %% ../../../nbs/api/models/ratings/rows.ipynb #e436102f
 _MOST_LEVELS = 11

@@ -5,15 +5,19 @@
 # %% auto #0
 __all__ = ['Likelihood', 'Search']
 
-# %% ../../../nbs/api/models/ratings/search.ipynb #d5d440b9
+# %% ../../../nbs/api/models/ratings/search.ipynb #f745faaf
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from ._covariates import Covariates
 from ._levels import Cases, Levels
 from ._numbers import Numbers
 from ._quadrature import integral_for
 from ._rows import Ratings
+from ._slopes import Steps
 from crowdmas.models.ratings._traits import (
     AXIS_SD,
     BIAS,
@@ -22,6 +26,7 @@ from crowdmas.models.ratings._traits import (
     EXACT,
     FIXED,
     HABITS,
+    INFORMATION,
     NOISE,
     RATES,
     SLOPE,
@@ -31,6 +36,7 @@ from crowdmas.models.ratings._traits import (
     Manner,
     Point,
     Priors,
+    Scores,
     active_traits,
     anchor_weights,
     manner_of,
@@ -38,14 +44,14 @@ from crowdmas.models.ratings._traits import (
 )
 from ...running import progress_bar
 
-# %% ../../../nbs/api/models/ratings/search.ipynb #57959379
+# %% ../../../nbs/api/models/ratings/search.ipynb #18a63904
 class Likelihood:
     """The likelihood of some ratings, at any point."""
 
     def __init__(self, ratings: Ratings, fineness: int = 1) -> None:
         self.ratings, n_raters = ratings, ratings.expert + 1
         self.known = HabitVariance(np.zeros((n_raters, len(ratings.axes))), np.zeros(n_raters))
-        on_levels = ratings.levels is not None
+        self.covariates, on_levels = Covariates(ratings), ratings.levels is not None
         self.layout: Any = Cases.of(ratings) if on_levels else integral_for(ratings, fineness)
 
     def manner(self, point: Point) -> Manner:
@@ -59,12 +65,19 @@ class Likelihood:
             habits = HabitVariance(
                 variance[:, BIAS:].copy(), variance[:, STRETCH] / ratings.extent**2
             )
+        covariates, x = self.covariates, point.coefficients
+        if covariates.error is not None:
+            factor = ratings.rows.factor * covariates.factor(np, x)
+            ratings = replace(ratings, rows=ratings.rows._replace(factor=factor))
         if ratings.levels is not None:
-            return Levels(ratings, self.layout, manner, point.prevalence, habits.bias)
-        given = {"manner": manner, "habit_variance": habits, "prevalence": point.prevalence.copy()}
-        return Numbers(ratings, self.layout._replace(**given))
+            prior = covariates.level_prior(np, x, point.prevalence)
+            return Levels(ratings, self.layout, manner, prior, habits.bias)
 
-# %% ../../../nbs/api/models/ratings/search.ipynb #b1690c7a
+        given = {"manner": manner, "habit_variance": habits, "prevalence": point.prevalence.copy()}
+        given |= {} if covariates.truth is None else {"trend": covariates.trend(np, x)}
+        return Numbers(ratings, self.layout._replace(rows=ratings.rows, **given))
+
+# %% ../../../nbs/api/models/ratings/search.ipynb #bec8d3eb
 def _start(ratings: Ratings, priors: Priors) -> Point:
     rows, median, usual = ratings.rows, ratings.items.median, priors.usual_mean.copy()
     usual[NOISE] = np.log(np.mean([axis.scatter for axis in ratings.axes]))
@@ -78,7 +91,10 @@ def _start(ratings: Ratings, priors: Priors) -> Point:
         misses = rows.value[ratings.is_gold] - median[ratings.has_gold]
         traits[-1, NOISE] = np.log(max(np.median(np.abs(misses)), 1))
     axis_scale = np.zeros(len(ratings.axes))
-    return Point(traits, usual, priors.spread_median.copy(), axis_scale, _shares(ratings))
+    no_effects = np.zeros(Covariates(ratings).size)
+    return Point(
+        traits, usual, priors.spread_median.copy(), axis_scale, _shares(ratings), no_effects
+    )
 
 
 def _shares(ratings: Ratings) -> np.ndarray:
@@ -111,7 +127,7 @@ def _better_axis_scale(scale: np.ndarray, sums: np.ndarray) -> np.ndarray:
     scale = scale + np.clip(step, -1, 1)
     return scale - scale.mean()
 
-# %% ../../../nbs/api/models/ratings/search.ipynb #73405184
+# %% ../../../nbs/api/models/ratings/search.ipynb #747b04be
 _BOLD = 0.7  # the real curvature is less than the safe one
 _ENOUGH_ROWS = 50_000
 
@@ -135,12 +151,14 @@ class Search:
         self.follows = np.ones_like(self.variance)  # whether it moves with the crowd's mean
         self.follows[-1] = priors.expert_follows
         self.pace, self.last_move = np.ones_like(self.variance), np.zeros_like(self.variance)
+        self.rate, self.last_step = 1.0, 0 * self.point.coefficients  # the same, for those
 
     def step(self, likelihood: Likelihood) -> float:
         """One round. Gives how far the traits moved, in their standard deviations."""
         point, priors = self.point, self.priors
         found = likelihood.at(point, self.variance)
-        sums, by_axis, self.counts = found.scores()
+        scores = found.scores()
+        sums, by_axis, self.counts = scores[:3]
         slope, curvature, information = (sums * self.active[:, None]).transpose(2, 0, 1)
         information = np.maximum(information, 0)
         curvature = np.maximum(curvature * _BOLD, information)
@@ -162,8 +180,28 @@ class Search:
             _better_spread(point.spread, squares, determined, priors),
             _better_axis_scale(point.axis_scale, by_axis[0]),
             prevalence_of(self.ratings, self.counts / self.counts.sum(axis=1, keepdims=True)),
+            point.coefficients,
         )
-        return self._moved(self.point.traits - point.traits)
+        moved = self._moved(self.point.traits - point.traits)
+        if not likelihood.covariates.size:
+            return moved
+        return max(moved, self._move_coefficients(likelihood.covariates, point, found, scores))
+
+    def _move_coefficients(
+        self, covariates: Covariates, before: Point, found: Any, scores: Scores
+    ) -> float:
+        """One step, from the same scores as the traits'. Gives its length in standard errors."""
+        known = before.spread[NOISE], self.determined[:-1, NOISE], self.usual_variance[NOISE]
+        self.steps = steps = Steps(covariates, self.priors, *known)
+        gradient = steps.gradient(before, found, scores)
+        self.precision = steps.precision(before, found, scores, INFORMATION)
+        safe = steps.precision(before, found, scores, CURVATURE)
+
+        step = np.linalg.solve((safe + self.precision) / 2, gradient)
+        self.rate = min(self.rate * (0.6 if self.last_step @ gradient < 0 else 1.15), 1)
+        self.last_step = self.rate * step / max(np.abs(step).max(), 1)
+        self.point = steps.moved(self.point, self.last_step)
+        return float(np.sqrt(self.last_step @ self.precision @ self.last_step / len(step)))
 
     def _approximate(self, information: np.ndarray, precision: np.ndarray) -> None:
         self.variance = 1 / (information + precision)
@@ -210,7 +248,7 @@ class Search:
             np, self.ratings, traits, manner_of(np, self.ratings, traits, axis_scale)
         )
         _anchor(traits, weight, priors.scales(spread) ** -2, rng.standard_normal(n_axes + 1))
-        return Point(traits, usual, spread, axis_scale, self.point.prevalence)
+        return replace(self.point, traits=traits, usual=usual, spread=spread, axis_scale=axis_scale)
 
     def _deviations(self, raters: Any, n: int, rng: np.random.Generator) -> np.ndarray:
         """`n` draws of some raters' distances from the mode, in pairs of opposite sign."""
@@ -229,4 +267,16 @@ class Search:
         shares = rng.standard_gamma(self.counts, (n, *self.counts.shape))
         prevalence = prevalence_of(self.ratings, shares / shares.sum(axis=-1, keepdims=True))
         axis_scale = np.tile(point.axis_scale, (n, 1))
-        return Draws(traits, axis_scale, prevalence, experts.reshape(n, n_experts, -1))
+        draws = Draws(traits, axis_scale, prevalence, experts.reshape(n, n_experts, -1))
+        return self._with_coefficients(draws, rng) if len(point.coefficients) else draws
+
+    @cached_property
+    def root(self) -> np.ndarray:
+        """A square root of the coefficients' covariance, once the search has ended."""
+        return np.linalg.cholesky(np.linalg.inv(self.precision))
+
+    def _with_coefficients(self, draws: Draws, rng: np.random.Generator) -> Draws:
+        half = rng.standard_normal((len(draws.traits) // 2, len(self.root))) @ self.root.T
+        steps = np.concatenate([half, -half])
+        draws.traits[:, :-1, NOISE] += steps[:, self.steps.place] @ self.steps.of_workers.T
+        return draws._replace(coefficients=self.point.coefficients + steps)

@@ -9,19 +9,20 @@ __all__ = ['NOISE', 'CARELESS', 'REPEAT', 'EXACT', 'STRETCH', 'BIAS', 'RATES', '
            'anchor_weights', 'Manner', 'HabitVariance', 'manner_of', 'expert_manner', 'prevalence_of', 'trait_names',
            'active_traits', 'Scores', 'Truths', 'add_score', 'add_choice']
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #1b983c0e
-from dataclasses import dataclass
+# %% ../../../nbs/api/models/ratings/traits.ipynb #71501a86
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 from numba.extending import register_jitable
 
 from ..._compiled import compiled
+from ..._known import Known
 from ._habits import cauchy
 from ._rows import Ratings
 from ..shared_error import as_shared_error
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #94c650f1
+# %% ../../../nbs/api/models/ratings/traits.ipynb #cc4032bd
 NOISE, CARELESS, REPEAT, EXACT, STRETCH, BIAS = range(6)
 RATES = slice(CARELESS, STRETCH)
 HABITS = slice(STRETCH, None)
@@ -37,11 +38,12 @@ class Point:
     spread: np.ndarray  # by trait: how much the workers differ
     axis_scale: np.ndarray  # by coordinate: a shift in every worker's log noise
     prevalence: np.ndarray  # of each level; or by coordinate, of its commonest value
+    coefficients: Any = field(default_factory=lambda: np.empty(0))  # of any covariates
 
     @classmethod
-    def of(cls, traits: Any, axis_scale: Any, prevalence: Any) -> "Point":
+    def of(cls, traits: Any, axis_scale: Any, prevalence: Any, coefficients: Any) -> "Point":
         """From all that the likelihood needs."""
-        return cls(traits, np.empty(0), np.empty(0), axis_scale, prevalence)
+        return cls(traits, np.empty(0), np.empty(0), axis_scale, prevalence, coefficients)
 
 
 class Draws(NamedTuple):
@@ -51,7 +53,8 @@ class Draws(NamedTuple):
     axis_scale: np.ndarray
     prevalence: np.ndarray
     experts: np.ndarray  # by draw, then one or more draws of the expert, then by trait
-    answer_shift: np.ndarray | None = None  # in each answer's log noise, from covariates
+    answer_shift: np.ndarray | None = None  # in each answer's log noise, from `answer_effect`
+    coefficients: np.ndarray | None = None  # of any covariates
 
     def some(self, which: Any) -> "Draws":
         """Some of them."""
@@ -223,7 +226,7 @@ def active_traits(ratings: Ratings) -> np.ndarray:
     rates = [1, has_groups, ratings.has_ties or on_levels]
     return _by_trait(ratings, 1, rates, not on_levels, 1) > 0
 
-# %% ../../../nbs/api/models/ratings/traits.ipynb #40b18307
+# %% ../../../nbs/api/models/ratings/traits.ipynb #21e78df0
 SLOPE, CURVATURE, INFORMATION = range(3)
 
 # These loops allocate nothing, so numba need not count references, which would slow them.
@@ -237,12 +240,17 @@ class Scores(NamedTuple):
     sums: np.ndarray  # by rater, trait and sum
     by_axis: np.ndarray  # the same for each coordinate's noise, as if of one rater
     counts: np.ndarray  # of a Dirichlet for the prevalence, in a row for each coordinate
+    by_row: np.ndarray  # the sums for each row's log noise, if the error has covariates
+    by_item: np.ndarray  # those for each item's trend: its mean and its log standard deviation
 
     @classmethod
-    def empty(cls, manner: Manner, counts: np.ndarray) -> "Scores":
+    def empty(cls, ratings: Ratings, manner: Manner, counts: np.ndarray) -> "Scores":
         n_raters, n_axes = manner.bias.shape
         sums, by_axis = np.zeros((n_raters, BIAS + n_axes, 3)), np.zeros((1, n_axes, 3))
-        return cls(sums, by_axis, counts)
+        known = ratings.pairs.known or Known()
+        by_row = np.zeros((len(ratings.item) * (known.of_error is not None), 1, 3))
+        by_item = np.zeros((len(ratings.items.task) * (known.of_truth is not None), 2, 3))
+        return cls(sums, by_axis, counts, by_row, by_item)
 
 
 class Truths(NamedTuple):

@@ -6,12 +6,15 @@
 __all__ = ['DIMS', 'learned', 'coords_of', 'pooling_of', 'has_prevalence', 'free_values', 'point_of', 'log_of_rest', 'reported',
            'as_observed', 'observed_label', 'observed_reference']
 
-# %% ../../../nbs/api/models/ratings/variables.ipynb #3d2ffdd5
+# %% ../../../nbs/api/models/ratings/variables.ipynb #49108bf7
 from typing import Any
 
 import numpy as np
 
+from ..._known import Known
+from .._coefficients import covariate_coords
 from ..graphs import id_coords
+from ._covariates import Covariates
 from ._rows import Ratings
 from crowdmas.models.ratings._traits import (
     COMMONEST_COUNTS,
@@ -24,7 +27,7 @@ from crowdmas.models.ratings._traits import (
     trait_names,
 )
 
-# %% ../../../nbs/api/models/ratings/variables.ipynb #148dcdb1
+# %% ../../../nbs/api/models/ratings/variables.ipynb #3fcc9d92
 DIMS = {
     "usual": ["tendency"],
     "spread": ["varying"],
@@ -38,6 +41,10 @@ DIMS = {
     "worker_error": ["worker"],
     "truth": ["task", "coordinate"],
     "answer_shift": ["answer"],
+    "error_effect": ["error_covariate"],
+    "truth_effect": ["truth_covariate", "coordinate"],
+    **dict.fromkeys(["truth_mean", "truth_log_sd"], ["coordinate"]),
+    "level_log_odds": ["value"],
 }
 
 
@@ -51,7 +58,7 @@ def learned(ratings: Ratings, priors: Priors) -> tuple[np.ndarray, np.ndarray, n
 
 def coords_of(ratings: Ratings, priors: Priors | None = None) -> dict[str, Any]:
     """The labels along the dimensions. Those of the learned traits need the priors."""
-    coords: dict[str, Any] = id_coords(ratings.pairs)
+    coords: dict[str, Any] = id_coords(ratings.pairs) | covariate_coords(ratings.pairs)
     names, axes = trait_names(ratings), np.arange(len(ratings.axes))
     coords |= {"rater": coords["worker"], "rating": coords["answer"], "coordinate": axes}
     coords["anyone"] = np.array([*map(str, coords["worker"]), "(expert)"], dtype=object)
@@ -61,7 +68,7 @@ def coords_of(ratings: Ratings, priors: Priors | None = None) -> dict[str, Any]:
         coords |= {dim: names[one] for dim, one in zip(["trait", "tendency", "varying"], places)}
     return coords
 
-# %% ../../../nbs/api/models/ratings/variables.ipynb #4d6ffbb3
+# %% ../../../nbs/api/models/ratings/variables.ipynb #9350646c
 _FEW_ANSWERS = 30  # a rater with this many is halfway between the two forms
 
 
@@ -74,8 +81,10 @@ def pooling_of(ratings: Ratings) -> np.ndarray:
 
 
 def has_prevalence(ratings: Ratings) -> bool:
-    """Whether there are levels, or a commonest value."""
-    return ratings.levels is not None or not all(np.isnan(one.commonest) for one in ratings.axes)
+    """Whether there is a commonest value, or there are levels with no covariates of the truth."""
+    if ratings.levels is not None:
+        return (ratings.pairs.known or Known()).of_truth is None
+    return not all(np.isnan(one.commonest) for one in ratings.axes)
 
 
 def free_values(ratings: Ratings, priors: Priors, point: Point) -> dict[str, np.ndarray]:
@@ -88,6 +97,7 @@ def free_values(ratings: Ratings, priors: Priors, point: Point) -> dict[str, np.
         "trait_z": (gap[:-1] / point.spread ** pooling_of(ratings))[:, in_use],
         "expert_z": (gap[-1] / priors.expert_sd)[in_use],
     }
+    values |= Covariates(ratings).named(point.coefficients)
     if len(ratings.axes) > 1:
         values["axis_scale"] = point.axis_scale
     return values | ({"prevalence": point.prevalence} if has_prevalence(ratings) else {})
@@ -101,20 +111,21 @@ def point_of(ratings: Ratings, priors: Priors, values: dict[str, np.ndarray]) ->
     traits, zeros = priors.centres(usual), np.zeros(len(ratings.axes))
     traits[:-1, in_use] += values["trait_z"] * (spread ** pooling_of(ratings))[:, in_use]
     traits[-1, in_use] += values["expert_z"] * priors.expert_sd[in_use]
-    others = (values.get(name, zeros) for name in ("axis_scale", "prevalence"))
-    return Point(traits, usual, spread, *others)
+    axis_scale, prevalence = (values.get(name, zeros) for name in ("axis_scale", "prevalence"))
+    return Point(traits, usual, spread, axis_scale, prevalence, Covariates(ratings).packed(values))
 
-# %% ../../../nbs/api/models/ratings/variables.ipynb #7ae7e038
+# %% ../../../nbs/api/models/ratings/variables.ipynb #b2c97563
 def log_of_rest(ratings: Ratings, priors: Priors, point: Point) -> float:
-    """Those two terms, up to a constant."""
+    """Those two terms and the prior of any coefficients, up to a constant."""
     in_use, _, varying = learned(ratings, priors)
     log_spread, shares = np.log(point.spread), point.prevalence
     total = (pooling_of(ratings) * log_spread)[:, in_use].sum() - log_spread[varying].sum()
+    total -= point.coefficients @ point.coefficients / 2
+    if not has_prevalence(ratings):
+        return total
     if ratings.levels is not None:
         return total + (LEVEL_COUNT - 1) * np.log(shares).sum()
-    if has_prevalence(ratings):
-        total += (np.subtract(COMMONEST_COUNTS, 1) @ np.log([shares, 1 - shares])).sum()
-    return total
+    return total + (np.subtract(COMMONEST_COUNTS, 1) @ np.log([shares, 1 - shares])).sum()
 
 # %% ../../../nbs/api/models/ratings/variables.ipynb #92831d59
 def reported(math: Any, ratings: Ratings, manner: Manner) -> dict[str, Any]:

@@ -80,7 +80,7 @@ def _ties(job: Job, level_tie: np.ndarray | None) -> np.ndarray:
     only_two = pairs.n_workers == 2 and not job.measured.gold
     return (tie | only_two) & (np.diff(pairs.group_start) > 1)
 
-# %% ../../../nbs/api/models/ratings/posterior.ipynb #63a1209c
+# %% ../../../nbs/api/models/ratings/posterior.ipynb #e41ba3ac
 _LEAST_ERROR = 1e-4  # in standard units: no number of draws shows that an error is zero
 _FOR_MANY_LEVELS = 1000  # draws, which give the probabilities on a scale such as a slider
 
@@ -120,6 +120,7 @@ class RatingPosterior(Posterior):
     prevalences: Any = by("sample prevalent_value")
     experts: Any = by("sample expert_draw any_trait")
     answer_shift: Any = by("sample any_answer")
+    coefficients: Any = by("sample coefficient")
     stray_width: Any = by()
 
     name: ClassVar[str] = "ratings"
@@ -156,7 +157,12 @@ class RatingPosterior(Posterior):
     def _model(self, job: Job) -> tuple[Ratings, Draws]:
         pooled = Pooled.of(job.measured, job.model.worker_groups, job.model.models_groups)
         draws = Draws(
-            self.traits, self.axis_scale, self.prevalences, self.experts, self.answer_shift
+            self.traits,
+            self.axis_scale,
+            self.prevalences,
+            self.experts,
+            self.answer_shift,
+            self.coefficients,
         )
         return standardise(pooled.fitted.pairs, self.stray_width), draws
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Raters']
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #297e031a
+# %% ../../../nbs/api/models/ratings/raters.ipynb #e27d7884
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar
@@ -22,9 +22,10 @@ from ..base import Fit
 from ..bayesian import BayesianEstimator, DrawnCrowd, Effects
 from ..graphs import segment_sum
 from ._conditional import Given, log_prior
+from ._covariates import Covariates
 from ._crowds import draw_crowd
 from ._fit import fit_of_draws, fit_of_search, sample_search
-from ._graph import answer_atoms, broad_density, smooth_nodes
+from ._graph import answer_atoms, smooth_nodes, truth_density
 from ._levels import level_edges, normal_cdf, standard_levels
 from ._predictive import draw_answers, draw_references, random_inputs
 from ._rows import Ratings, standardise
@@ -106,8 +107,8 @@ def _density(ratings: Ratings, manner: Manner, reading: Any, is_hit: Any) -> Any
     attentive = repeat * np.nan_to_num(rows.repeat)[:, None] + (1 - repeat) * own
     return careless * rows.careless[:, None] + (1 - careless) * attentive
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #bab77dc8
-def _numbers(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any) -> Any:
+# %% ../../../nbs/api/models/ratings/raters.ipynb #e95acc7b
+def _numbers(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any, x: Any) -> Any:
     """Each item's log likelihood."""
     import pytensor.tensor as pt
 
@@ -123,21 +124,26 @@ def _numbers(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any) -> 
 
     commonest = np.array([[one.commonest] for one in ratings.axes])[axis]
     share = prevalence[axis, None] * ~np.isnan(commonest)
-    nodes, width = smooth_nodes(ratings, excess, gain, variance, manner.careless[rows.rater])
-    terms = [((1 - share) * width * broad_density(ratings, nodes), log_likelihood(nodes, 0))]
+    trend = Covariates(ratings).trend(pt, x)
+
+    def prior(truth: Any) -> Any:
+        return (1 - share) * truth_density(ratings, truth, trend)
+
+    nodes, width = smooth_nodes(ratings, excess, gain, variance, manner.careless[rows.rater], trend)
+    terms = [(width * prior(nodes), log_likelihood(nodes, 0))]
     if ratings.has_ties:
         atoms, width = answer_atoms(ratings)
         with_hits = log_likelihood(atoms, atoms[item] == rows.value[:, None])
         some_hit = -pt.expm1(log_likelihood(atoms, 0) - with_hits)
-        terms.append(((1 - share) * width * broad_density(ratings, atoms) * some_hit, with_hits))
+        terms.append((width * prior(atoms) * some_hit, with_hits))
     if has_prevalence(ratings):
         is_hit = commonest[item] == rows.value[:, None]
         terms.append((share, log_likelihood(np.nan_to_num(commonest), is_hit)))
-    joint = pt.concatenate([pt.log(prior + 1e-100) + fit for prior, fit in terms], axis=1)
+    joint = pt.concatenate([pt.log(weight + 1e-100) + fit for weight, fit in terms], axis=1)
     return pt.logsumexp(joint, axis=1) + ratings.log_jacobian
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #2dbf1bd3
-def _levels(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any) -> Any:
+# %% ../../../nbs/api/models/ratings/raters.ipynb #407d9aeb
+def _levels(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any, x: Any) -> Any:
     """Each task's log likelihood."""
     import pytensor.tensor as pt
 
@@ -152,23 +158,23 @@ def _levels(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any) -> A
     )
     density = _density(ratings, manner, reading, given[:, None] == np.arange(len(levels)))
     density /= pt.where(ratings.is_gold[:, None], density.sum(axis=1, keepdims=True), 1)
-    prior = pt.where(ratings.has_gold[:, None], 1, prevalence)
+    prior = pt.where(
+        ratings.has_gold[:, None], 1, Covariates(ratings).level_prior(pt, x, prevalence)
+    )
     return pt.logsumexp(pt.log(prior) + segment_sum(pt.log(density), ratings.item), axis=1)
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #5af2817c
+# %% ../../../nbs/api/models/ratings/raters.ipynb #45d2f53f
 def _evidence(ratings: Ratings, keep: np.ndarray, *parameters: Any) -> Any:
     """The log likelihood of some rows."""
     import pytensor.tensor as pt
 
-    traits, axis_scale, prevalence, shift = parameters
+    traits, axis_scale, prevalence, shift, x = parameters
     if not keep.any():
         return 0 * traits.sum()
-    manner, factor = (
-        manner_of(pt, ratings, traits, axis_scale),
-        ratings.spread_out(pt.exp(shift), 1),
-    )
+    manner, some = manner_of(pt, ratings, traits, axis_scale), ratings.only(keep)
+    factor = some.spread_out(pt.exp(shift), 1) * Covariates(some).factor(pt, x)
     by_item = _numbers if ratings.levels is None else _levels
-    return by_item(ratings.only(keep), manner, prevalence, factor[np.flatnonzero(keep)]).sum()
+    return by_item(some, manner, prevalence, factor, x).sum()
 
 
 def _log_density(ratings: Ratings, name: str, value: Any, shape: Any, *parameters: Any) -> Any:
@@ -180,15 +186,14 @@ def _log_density(ratings: Ratings, name: str, value: Any, shape: Any, *parameter
 
 
 def _draw(ratings: Ratings, name: str, shape: Any, *parameters: Any, rng: Any, size: Any) -> Any:
-    traits, axis_scale, prevalence, shift = parameters
+    traits, axis_scale, prevalence, shift, x = parameters
     if name == "reference":
-        draws = Draws._make(one[None] for one in (*parameters[:3], traits[-1:], shift))
+        draws = Draws._make(one[None] for one in (*parameters[:3], traits[-1:], shift, x))
         return draw_references(ratings, draws, random_inputs, rng).drawn.reshape(shape.shape)
-    ratings = ratings.with_factor(np.exp(shift))
-    found = Likelihood(ratings).at(Point.of(traits, axis_scale, prevalence))
-    return as_observed(
-        ratings, draw_answers(ratings, found.manner, found.draw_truths(rng).value, rng)
-    )
+    point = Point.of(traits, axis_scale, prevalence, x)
+    found = Likelihood(ratings.with_factor(np.exp(shift))).at(point)
+    answers = draw_answers(found.ratings, found.manner, found.draw_truths(rng).value, rng)
+    return as_observed(ratings, answers)
 
 
 def _observe(ratings: Ratings, name: str, values: Any, dims: tuple, parameters: list) -> None:
@@ -201,13 +206,13 @@ def _observe(ratings: Ratings, name: str, values: Any, dims: tuple, parameters: 
         *parameters,
         logp=partial(_log_density, ratings, name),
         random=partial(_draw, ratings, name),
-        signature=f"({core}),(a,b),(c),(d),(e)->({core})",
+        signature=f"({core}),(a,b),(c),(d),(e),(f)->({core})",
         dtype=values.dtype.name,
         observed=values,
         dims=dims,
     )
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #5bf9909b
+# %% ../../../nbs/api/models/ratings/raters.ipynb #22a595b0
 def _define(ratings: Ratings, priors: Priors, effects: Effects) -> Any:
     import pymc as pm
     import pytensor.tensor as pt
@@ -217,7 +222,7 @@ def _define(ratings: Ratings, priors: Priors, effects: Effects) -> Any:
         axis_scale = prevalence = pt.zeros(len(ratings.axes))
         if len(ratings.axes) > 1:
             axis_scale = pm.ZeroSumNormal("axis_scale", AXIS_SD, dims="coordinate")
-        if ratings.levels is not None:
+        if has_prevalence(ratings) and ratings.levels is not None:
             counts = np.full(len(ratings.levels), LEVEL_COUNT)
             prevalence = pm.Dirichlet("prevalence", counts, dims="value")
         elif has_prevalence(ratings):
@@ -228,7 +233,9 @@ def _define(ratings: Ratings, priors: Priors, effects: Effects) -> Any:
         pm.Normal("anchor", habits.sum(axis=0), 1, observed=np.zeros(1 + len(ratings.axes)))
 
         shift = pt.zeros(len(ratings.pairs.worker)) + effects.by_answer()
-        parameters = [traits, axis_scale, prevalence, shift]
+        covariates = Covariates(ratings)
+        x = covariates.packed(covariates.define(), pt) if covariates.size else pt.zeros(1)
+        parameters = [traits, axis_scale, prevalence, shift, x]
         label, gold = observed_label(ratings), observed_reference(ratings)
         _observe(ratings, "label", label.values, label.dims, parameters)
         _observe(ratings, "reference", gold, ("task", "coordinate")[: gold.ndim], parameters)
@@ -237,7 +244,7 @@ def _define(ratings: Ratings, priors: Priors, effects: Effects) -> Any:
             pm.Deterministic(name, value, dims=DIMS.get(name))
     return model
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #5fee9249
+# %% ../../../nbs/api/models/ratings/raters.ipynb #07fb97d7
 _SEARCHES: WeakKeyDictionary = WeakKeyDictionary()  # by fit, for its many replicates
 
 
@@ -267,6 +274,7 @@ class Raters(BayesianEstimator):
     models_gold: ClassVar[bool] = True
     models_groups: ClassVar[bool] = True
     models_reference: ClassVar[bool] = True
+    uses: ClassVar[tuple[str, ...]] = ("truth_covariates", "error_covariates")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -341,8 +349,9 @@ class Raters(BayesianEstimator):
             _SEARCHES[fit] = self.search(pairs)
         search = _SEARCHES[fit]
         ratings, point, (left, right, _) = search.ratings, search.point, pairs.sample()
-        truth = Likelihood(ratings).at(point).draw_truths(rng).value
+        found = Likelihood(ratings).at(point)
+        truth = found.draw_truths(rng).value
         traits = search.prior_point(rng).traits if prior else search.draws(2, 1, rng).traits[0]
         manner = manner_of(np, ratings, traits, point.axis_scale)
-        label = draw_answers(ratings, manner, truth, rng, keep_far=not prior)
+        label = draw_answers(found.ratings, manner, truth, rng, keep_far=not prior)
         return pairs.sample(), np.sqrt(((label[left] - label[right]) ** 2).mean(axis=1))

@@ -103,7 +103,7 @@ def _corrected(measured: Measured, model: Model, fit: Fit, stages: list[str]) ->
         fit = corrected
     return fit
 
-# %% ../nbs/api/pipeline.ipynb #3bdafecb
+# %% ../nbs/api/pipeline.ipynb #1bab45d3
 def _combine(job: Job, way: str, stages: list[str]) -> Consensus:
     consensus, steps = combine_answers(job, way)
     stages += steps
@@ -120,7 +120,11 @@ def _keep_real_objects(
     found = fit_presence(seen_candidates(pooled, objects, model.overlap), model, fit.idata)
     keep_likely(job.measured, objects, found, model.threshold)
     stages += ["fit presence", "keep the likely objects"]
-    return replace(fit, idata=found.idata, converged=fit.converged and found.converged)
+    posterior, converged = (
+        fit.posterior.with_effects(found.effects),
+        fit.converged and found.converged,
+    )
+    return replace(fit, idata=found.idata, converged=converged, posterior=posterior)
 
 
 def _restore_known(job: Job, consensus: Consensus, way: str, stages: list[str]) -> Consensus:

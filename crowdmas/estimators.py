@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ESTIMATORS']
 
-# %% ../nbs/api/estimators.ipynb #ca9b71d0
+# %% ../nbs/api/estimators.ipynb #4537f26d
 from copy import copy
 from typing import Any
 
@@ -21,9 +21,10 @@ from .models.distances.mas import MAS, SMAS
 from .models.distances.omissions import Omissions
 from .models.distances.tracing import Tracing
 from .models.estimator import Estimator
+from .models.pieces.piecewise import Piecewise
 from .models.ratings.raters import Raters
 
-# %% ../nbs/api/estimators.ipynb #98a653ea
+# %% ../nbs/api/estimators.ipynb #6ec17c94
 _BUILT_IN: list[type[Estimator]] = [
     RandomUser,
     SAD,
@@ -36,6 +37,7 @@ _BUILT_IN: list[type[Estimator]] = [
     SMAS,
     Confusion,
     Raters,
+    Piecewise,
     MessagePassing,
     CATD,
     MeanShift,

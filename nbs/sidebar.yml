@@ -55,6 +55,7 @@ website:
               - api/models/classes/covariates.ipynb
               - api/models/ratings/covariates.ipynb
               - api/models/distances/covariates.ipynb
+              - api/models/presence/effects.ipynb
           - section: Conclusions
             contents:
               - api/conclusions/audits.ipynb
@@ -176,6 +177,7 @@ website:
               - api/models/posteriors.ipynb
               - api/models/graphs.ipynb
               - api/models/coefficients.ipynb
+              - api/models/own_effect.ipynb
               - api/models/distances/posterior.ipynb
               - api/models/classes/posterior.ipynb
               - api/models/ratings/posterior.ipynb
@@ -210,6 +212,7 @@ website:
               - api/models/classes/views_path.ipynb
               - api/models/classes/expectation.ipynb
               - api/models/classes/tilts.ipynb
+              - api/models/classes/sticks.ipynb
               - api/models/classes/scores.ipynb
               - api/models/classes/simulation.ipynb
               - api/models/classes/fit.ipynb

@@ -23,7 +23,7 @@ from .pooled import Pooled
 from ..pairs.core import Pairs
 from ..pairs.measure import Measured
 
-# %% ../../nbs/api/models/bayesian.ipynb #79016103
+# %% ../../nbs/api/models/bayesian.ipynb #3d522590
 @dataclass
 class Effects:
     """A user's terms in the model of error. Its methods are called inside a PyMC model."""
@@ -47,9 +47,12 @@ class Effects:
         answers = data.table.iloc[crowd.row].reset_index(drop=True)
         if len(data.tasks.columns):
             answers = answers.join(data.tasks, on="task", rsuffix="_of_task")
-        shift = pt.as_tensor(self.answer_effect(answers))
+        named = pm.modelcontext(None).named_vars
+        before, shift = set(named), pt.as_tensor(self.answer_effect(answers))
         _check_shift(pm.draw(shift, random_seed=0, mode="FAST_COMPILE"), self.measured)
-        return pm.Deterministic("answer_shift", shift, dims="answer")
+        shift = pm.Deterministic("answer_shift", shift, dims="answer")
+        shift.tag.made = [name for name in named if name not in before]  # for a fast path
+        return shift
 
 
 def _check_shift(shift: np.ndarray, measured: Measured) -> None:
@@ -84,7 +87,7 @@ def draw_covariates(model: Any, task: np.ndarray, worker: np.ndarray, rng: Any) 
             columns[name] = rng.standard_normal(level.max() + 1)[level]
     return pd.DataFrame(columns, range(len(task)))
 
-# %% ../../nbs/api/models/bayesian.ipynb #6a864e61
+# %% ../../nbs/api/models/bayesian.ipynb #9dec595a
 _NO_EARLIER_COLUMNS = (
     "answer_effect does not go with prior, which keeps only the earlier answers and not their "
     "other columns. Join the batches into one table."
@@ -162,8 +165,15 @@ class BayesianEstimator(Sampled, Estimator):
             extension = "A build_model of your own" if own_model else "A model with answer_effect"
             raise CrowdmasError(f"{extension} has no fast path. Use inference='mcmc'.")
         model = self.build_model(measured)
-        fit = self.from_idata(measured.pairs, sample_model(model, self, rng), rng)
-        return replace(fit, pymc_model=model)
+        idata = (
+            sample_model(model, self, rng)
+            if own_model
+            else self._sample_with_effect(measured.pairs, model, rng)
+        )
+        return replace(self.from_idata(measured.pairs, idata, rng), pymc_model=model)
+
+    def _sample_with_effect(self, pairs: Pairs, model: Any, rng: np.random.Generator) -> Any:
+        return sample_model(model, self, rng)
 
 # %% ../../nbs/api/models/bayesian.ipynb #8e3924dc
 def require_variables(idata: Any, names: list[str]) -> None:

@@ -13,6 +13,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
+from .._known import Effect, effect_fields
 from ..inference.draws import flat_draws
 from ..kinds.pieces import Divided, Pieces
 from .base import Fit
@@ -171,6 +172,14 @@ class Posterior:
         assert isinstance(measured.kind, Divided)
         pieces = measured.kind.cut(list(measured.labels[rows]))
         return pieces, pieces.shares(job.fit.weight[rows])
+
+    def with_effects(self, more: list[Effect]) -> Self:
+        """The same, with the coefficients of a further model. Draws repeat to make up a length."""
+        if self.effect_draws is not None and more:
+            own = map(Effect, self.effect_name, self.effect_of, self.effect_draws.T)  # type: ignore[arg-type]
+            size = len(self.effect_draws)
+            more = [*own, *(one._replace(draws=np.resize(one.draws, size)) for one in more)]
+        return replace(self, **effect_fields(more)) if more else self
 
     # The arrays.
     def arrays(self) -> dict[str, tuple[list[str], Any]]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['point_of', 'fit_of_mode', 'fix_skills', 'sample_gibbs', 'log_posterior', 'variables_of', 'fit_of_draws']
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #3785cc51
+# %% ../../../nbs/api/models/classes/fit.ipynb #f3f2dfc6
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from ...inference.chains import keep_draws, run_chains, seconds_for
 from ...inference.draws import flat_draws, make_idata
 from ...inference.nuts import Sampled
 from .._coefficients import draws_around
+from .._own_effect import OwnEffect
 from ..base import Fit, gold_errors
 from . import _covariates, _priors, _views_path
 from ._expectation import Terms, log_shares
@@ -74,12 +75,12 @@ def _as_fit(state: DawidSkene, values: dict[str, Any], error: np.ndarray, **foun
     wrong = np.sqrt(np.maximum(1 - right, 1e-12))
     return Fit(-right, weight, wrong, error, p_best=right, posterior=posterior)
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #254cbcf1
+# %% ../../../nbs/api/models/classes/fit.ipynb #7d75fdf8
 def _matrices(state: DawidSkene, lean: np.ndarray) -> np.ndarray:
     """Every worker's whole matrix, when every class is a candidate."""
     votes, size = state.votes, state.votes.n_classes
     mass = _priors.row_mass(state.strength, _priors.prior_matrices(state.skill, lean, size), size)
-    mass[votes.worker, votes.true_class(), votes.given] += state.counts()[0]
+    mass += votes.as_matrices(state.counts()[0])
     return mass / mass.sum(axis=2, keepdims=True)
 
 
@@ -148,7 +149,7 @@ def fix_skills(state: DawidSkene) -> None:
     state.fit_expert()
     state.update_beliefs()
 
-# %% ../../../nbs/api/models/classes/fit.ipynb #276aca23
+# %% ../../../nbs/api/models/classes/fit.ipynb #cf22c973
 _MOST_VALUES = 250_000_000
 
 
@@ -163,14 +164,21 @@ def _sweeps_a_draw(state: DawidSkene) -> int:
 
 
 def _chain(
-    state: DawidSkene, tune: int, step: int, n_draws: int, rng: np.random.Generator
+    state: DawidSkene,
+    own: OwnEffect | None,
+    tune: int,
+    step: int,
+    n_draws: int,
+    rng: np.random.Generator,
 ) -> dict[str, np.ndarray]:
-    chain = Chain(state, rng)
+    chain = Chain(state, rng, own)
     chain.warm_up(tune)
     return keep_draws(chain.sweeps(step), n_draws)
 
 
-def sample_gibbs(state: DawidSkene, options: Sampled, rng: np.random.Generator) -> Any:
+def sample_gibbs(
+    state: DawidSkene, options: Sampled, rng: np.random.Generator, own: OwnEffect | None = None
+) -> Any:
     """Draws for ArviZ."""
     values = len(state.skill) * (1 if state.options else state.votes.n_classes**2)
     n_draws = min(options.draws, max(_MOST_VALUES // (options.chains * values), 4))
@@ -178,14 +186,15 @@ def sample_gibbs(state: DawidSkene, options: Sampled, rng: np.random.Generator) 
         warn(f"The confusion matrices are so large that each chain keeps only {n_draws:,} draws.")
     step = _sweeps_a_draw(state) * (options.draws // n_draws)
     tune = options.tune * max(_sweeps_a_draw(state) // 6, 1)
-    trial = Chain(state, np.random.default_rng(0)).sweeps(step)
+    trial = Chain(state, np.random.default_rng(0), own).sweeps(step)
     seconds = (tune / step + n_draws) * seconds_for(lambda: next(trial))
 
-    chain = partial(_chain, state, tune, step, n_draws)
+    chain = partial(_chain, state, own, tune, step, n_draws)
     posterior = run_chains(chain, options.chains, rng, seconds)
     stats = {"diverging": np.zeros((options.chains, n_draws), bool)}  # ArviZ's plots expect it
     groups = {"posterior": posterior, "sample_stats": stats}
-    return make_idata(groups, DIMS, coords_of(state.votes.pairs))
+    dims, coords = ({}, {}) if own is None else (own.dims, own.coords)
+    return make_idata(groups, dims | DIMS, coords | coords_of(state.votes.pairs))
 
 # %% ../../../nbs/api/models/classes/fit.ipynb #d294770d
 def _log_gold(state: DawidSkene, terms: Terms, values: dict[str, Any]) -> np.ndarray | None:

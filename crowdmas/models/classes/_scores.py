@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Slopes', 'scores', 'worker_variance', 'precision']
 
-# %% ../../../nbs/api/models/classes/scores.ipynb #0a4b7be9
-from typing import NamedTuple
+# %% ../../../nbs/api/models/classes/scores.ipynb #37d84dea
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -15,12 +15,12 @@ from ._covariates import Covariates
 from ...pairs.core import Pairs
 from ...segments import sums
 
-# %% ../../../nbs/api/models/classes/scores.ipynb #deafdbab
+# %% ../../../nbs/api/models/classes/scores.ipynb #3d6def44
 class Slopes(NamedTuple):
     """Those of the log likelihood."""
 
     of_classes: np.ndarray  # by task and class, along its log prior; it may have no columns
-    of_answers: np.ndarray | None  # by answer, along the log of its odds
+    of_answers: Any  # by answer, along the log of its odds; `None` if no answer is tilted
     of_hardness: np.ndarray  # by task, along the log odds of a hard task
 
 

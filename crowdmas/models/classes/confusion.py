@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Confusion']
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #b45c4cc6
+# %% ../../../nbs/api/models/classes/confusion.ipynb #465cbdcb
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, ClassVar
@@ -20,6 +20,7 @@ from ...inference.nuts import sample_model
 from ...inference.optimise import warn_of_early_stop
 from ...kinds.base import Kind
 from ...kinds.category import Category
+from .._own_effect import OwnEffect, stands_apart
 from ..base import Fit
 from ..bayesian import BayesianEstimator, DrawnCrowd, Effects, require_variables
 from . import _fit, _simulation
@@ -31,6 +32,7 @@ from crowdmas.models.classes._priors import (
     row_mass,
 )
 from ._reference_class import error_from_reference, rate
+from ._sticks import standard_sticks
 from crowdmas.models.classes._variables import (
     DIMS,
     coords_of,
@@ -47,7 +49,7 @@ from ...pairs.core import Pairs
 from ...pairs.measure import Measured
 from ...segments import padded_rows
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #9f96a394
+# %% ../../../nbs/api/models/classes/confusion.ipynb #66b2767f
 def _define_workers(state: DawidSkene) -> dict[str, Any]:
     """Add the parameters of the answers to the current PyMC model."""
     import pymc as pm
@@ -61,11 +63,14 @@ def _define_workers(state: DawidSkene) -> dict[str, Any]:
     prevalence = pm.Dirichlet("prevalence", np.full(size, priors.evenness), dims="true")
     habit = pm.Deterministic("habit", priors.habit(prevalence, size), dims="given")
     lean_strength = pm.Exponential("lean_strength", priors.lean_rate / size)
-    lean = pm.Dirichlet("lean", lean_strength * habit, dims=DIMS["lean"])
+    counts = state.votes.as_matrices(state.votes.counts(state.probability))
+    sticks = standard_sticks((counts * (1 - np.eye(size))).sum(axis=1))
+    lean = pm.Dirichlet("lean", lean_strength * habit, dims=DIMS["lean"], default_transform=sticks)
     log_strength = np.log(priors.strength_median)
     strength = priors.strength or pm.LogNormal("strength", log_strength, priors.strength_sd)
     mass = row_mass(strength, prior_matrices(skill, lean, size), size)
-    confusion = pm.Dirichlet("confusion", mass, dims=DIMS["confusion"])
+    sticks = standard_sticks(counts)
+    confusion = pm.Dirichlet("confusion", mass, dims=DIMS["confusion"], default_transform=sticks)
     hard_share = pm.Beta("hard_share", 1, 1 / priors.hard_mean - 1)
     return {one.name: one for one in (prevalence, lean, confusion, hard_share)}
 
@@ -278,7 +283,7 @@ def _levels_as_classes(measured: Measured) -> Measured:
         pairs.gold = np.sign(pairs.gold)
     return replace(measured, metric=Category(), pairs=pairs)
 
-# %% ../../../nbs/api/models/classes/confusion.ipynb #fadbae7d
+# %% ../../../nbs/api/models/classes/confusion.ipynb #3e8ae6b5
 @dataclass
 class Confusion(ConfusionPriors, BayesianEstimator):
     """A confusion matrix for each worker, and an expert who shares some of the crowd's error."""
@@ -346,6 +351,13 @@ class Confusion(ConfusionPriors, BayesianEstimator):
         else:
             idata = sample_model(_define(state, Effects()), self, rng, _fit.point_of(state))
         return self.from_idata(pairs, idata, rng)
+
+    def _sample_with_effect(self, pairs: Pairs, model: Any, rng: np.random.Generator) -> Any:
+        if self.sampler != "auto" or not stands_apart(model):
+            return sample_model(model, self, rng)
+        state = self.start(in_order(pairs), every_class=True)
+        state.run(self.max_steps)
+        return _fit.sample_gibbs(state, self, rng, OwnEffect(model))
 
     def from_idata(self, pairs: Pairs, idata: Any, rng: np.random.Generator) -> Fit:
         import xarray

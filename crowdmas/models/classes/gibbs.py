@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fresh_counts', 'terms_at', 'Chain']
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #98ad9f83
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #c3e313ff
 from collections.abc import Iterator
 from copy import copy
 from functools import partial
@@ -15,6 +15,7 @@ import numpy as np
 
 from ...errors import CrowdmasError
 from ...inference.chains import hamiltonian_step
+from .._own_effect import OwnEffect
 from . import _scores, _sweeps, _views_path
 from ._expectation import Terms
 from ._priors import dirichlet
@@ -22,7 +23,7 @@ from ._reference_class import error_from_reference
 from ._tilts import Tilt, add_rejected, log_factors, rejected_classes
 from ._variables import independent_error
 from .dawid_skene import DawidSkene
-from ...segments import draw_rows
+from ...segments import draw_rows, sums
 
 # %% ../../../nbs/api/models/classes/gibbs.ipynb #addc93a3
 def fresh_counts(counts: np.ndarray, mass: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -79,11 +80,13 @@ def _first_point(state: DawidSkene) -> _sweeps.Point:
     lean /= lean.sum(axis=1, keepdims=True)
     return _sweeps.Point(hyper, skill, lean, state.prevalence.copy(), confusion, np.array(hardness))
 
-# %% ../../../nbs/api/models/classes/gibbs.ipynb #843d05a3
+# %% ../../../nbs/api/models/classes/gibbs.ipynb #7e6a255e
 class Chain:
     """One Gibbs chain. Its priors are those of the PyMC model."""
 
-    def __init__(self, state: DawidSkene, rng: np.random.Generator) -> None:
+    def __init__(
+        self, state: DawidSkene, rng: np.random.Generator, effect: OwnEffect | None = None
+    ) -> None:
         self.state, self.rng, self.point = copy(state), rng, _first_point(state)
         self.state.weighed, self.state.tilts = {}, {}  # each chain keeps its own
         self.priors = state.priors
@@ -96,6 +99,10 @@ class Chain:
             self.spread = np.linalg.cholesky(np.linalg.inv(own.T @ own + np.eye(len(state.x))))
         if state.expert is not None:
             self.x, self.root = state.expert.mode, state.expert.root(state.from_answers())
+        self.effect, self.of_effect = effect, dict[str, Any]()
+        if effect is not None:
+            self.u, self.of_effect = effect.start, effect.named(effect.start)
+            self._move_effect(adapt=True)
 
     def warm_up(self, n_sweeps: int) -> None:
         """For the first tenth of these sweeps, half of the tasks are expected to be hard."""
@@ -105,6 +112,7 @@ class Chain:
             self._sweep()
             if number % 10 == 9:
                 self._move_coefficients()
+                self._move_effect(adapt=number % 50 == 9)
                 self._of_reference(self._named())
 
     def sweeps(self, step: int = 1) -> Iterator[dict[str, Any]]:
@@ -113,6 +121,7 @@ class Chain:
             for _ in range(step):
                 self._sweep()
             self._move_coefficients()
+            self._move_effect(adapt=False)
             yield (draw := self._named()) | self._of_reference(draw)
 
     def _named(self) -> dict[str, Any]:
@@ -124,20 +133,46 @@ class Chain:
             draw |= {"lean_strength": point.hyper[2], "hard_share": point.hardness[1]}
             draw["habit"] = priors.habit(point.prevalence, len(point.prevalence))
             draw |= {} if priors.strength else {"strength": point.hyper[3]}
-        return draw | self.state.of_families | self.state.covariates.named(self.state.x)
+        draw |= self.state.of_families | self.of_effect
+        return draw | self.state.covariates.named(self.state.x)
+
+    def _evidence(self, draw: dict[str, Any]) -> tuple[float, _scores.Slopes]:
+        """The log likelihood and its slopes, with the tasks' classes summed out."""
+        state = self.state
+        terms = terms_at(state, draw)
+        *beliefs, evidence = terms.beliefs(state.log_gold - terms.log_prior * ~state.teaching)
+        return evidence.sum(), state.slopes(terms, *beliefs)
+
+    def _move_effect(self, adapt: bool) -> None:
+        """A Hamiltonian step for a user's variables. `adapt` first reshapes the steps."""
+        if (effect := self.effect) is None:
+            return
+        draw = self._named()
+        if adapt:
+            shifts, curvature = effect.local_shape(self.u)
+            slopes = self._evidence(draw)[1].of_answers
+            own = sums(slopes[:, None] * shifts, self.state.votes.pairs.start)
+            self.of_u = np.linalg.cholesky(np.linalg.inv(own.T @ own + np.diag(curvature)))
+
+        def density(u: np.ndarray) -> tuple[float, np.ndarray]:
+            evidence, slopes = self._evidence(draw | effect.named(u))
+            log_prior, gradient = effect.density(u, slopes.of_answers)
+            return evidence + log_prior, gradient
+
+        self.u = hamiltonian_step(density, self.u, self.of_u, self.rng)
+        self.of_effect = effect.named(self.u)
 
     def _move_coefficients(self) -> None:
-        """One step of Hamiltonian Monte Carlo, with the tasks' classes summed out."""
+        """One step of Hamiltonian Monte Carlo."""
         state, covariates = self.state, self.state.covariates
         if not len(state.x):
             return
         draw = self._named()
 
         def density(x: np.ndarray) -> tuple[float, np.ndarray]:
-            terms = terms_at(state, draw | covariates.named(x))
-            *beliefs, evidence = terms.beliefs(state.log_gold - terms.log_prior * ~state.teaching)
-            own = _scores.scores(covariates, state.votes.pairs, state.slopes(terms, *beliefs))
-            return evidence.sum() - x @ x / 2, own.sum(axis=0) - x
+            evidence, slopes = self._evidence(draw | covariates.named(x))
+            own = _scores.scores(covariates, state.votes.pairs, slopes)
+            return evidence - x @ x / 2, own.sum(axis=0) - x
 
         state.x = hamiltonian_step(density, state.x, self.spread, self.rng)
 
@@ -153,7 +188,7 @@ class Chain:
         known, if_hard = np.reshape(state.log_gold, (pairs.n_tasks, -1)), np.empty((0, 0))  # type: ignore[arg-type]
         if state.covariates.tilts_classes:
             known = known + state.covariates.offsets(state.covariates.named(state.x))
-        if state.covariates.error is not None:
+        if state.covariates.error is not None or self.effect:
             tilts = [tilt for _, tilt in _cells(state, self._named()).values()]
             logs = [log_factors(tilt).reshape(known.shape) for tilt in tilts]
             known, if_hard = known + logs[0], logs[-1] - logs[0]
@@ -165,22 +200,19 @@ class Chain:
         counts = _sweeps.draw_tasks(
             self.point, kept, *answers, known, self.teaching, if_hard, cases, self.rng
         )
-        if len(state.x):
+        if len(state.x) or self.effect:
             self._add_rejected(counts, *np.divmod(cases, known.shape[1]), slice(None))
         return counts
 
     def _add_rejected(self, counts: _sweeps.Counts, hard: Any, apparent: Any, own: Any) -> None:
         """The draws that undo the tilts. `own` picks the answers that repeat no view."""
         covariates, pairs = self.state.covariates, self.state.votes.pairs
-        values, task = covariates.named(self.state.x), pairs.task[own]
+        values, task = covariates.named(self.state.x) | self.of_effect, pairs.task[own]
         if covariates.tilts_classes:
             offsets = covariates.offsets(values)[self.teaching]
             counts.classes[:] += rejected_classes(self.point.prevalence, offsets, self.rng)
-        if covariates.error is not None:
-            kept, odds = (
-                np.where(hard, self.priors.hard_skill, 1.0),
-                np.exp(covariates.shift(values)),
-            )
+        if (shift := covariates.shift(values)) is not None:
+            kept, odds = np.where(hard, self.priors.hard_skill, 1.0), np.exp(shift)
             answers = kept[task], pairs.worker[own], apparent[task], odds[own]
             add_rejected(counts, self.point, *answers, self.rng)
 

@@ -44,7 +44,7 @@ def own_options(pairs: Pairs, classes: np.ndarray) -> float | None:
         return None
     return max(1 + 1 / within, float(np.diff(pairs.group_start).mean()))
 
-# %% ../../../nbs/api/models/classes/votes.ipynb #402e91dc
+# %% ../../../nbs/api/models/classes/votes.ipynb #a7fea617
 @dataclass(eq=False)
 class Votes:
     """Every (candidate, answer) of a task, and the cell that it falls in."""
@@ -71,6 +71,12 @@ class Votes:
     def true_class(self) -> np.ndarray:
         """By cell, when every class is a candidate."""
         return np.arange(len(self.row)) % self.n_classes
+
+    def as_matrices(self, by_cell: np.ndarray) -> np.ndarray:
+        """By worker, true class and given class, when every class is a candidate."""
+        matrices = np.zeros((self.pairs.n_workers, self.n_classes, self.n_classes))
+        matrices[self.worker, self.true_class(), self.given] = by_cell
+        return matrices
 
     def log_likelihood(self, log_cell: np.ndarray) -> np.ndarray:
         """For each candidate, the sum of `log_cell` over its task's answers."""

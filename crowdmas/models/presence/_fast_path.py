@@ -5,17 +5,25 @@
 # %% auto #0
 __all__ = ['Prior', 'Density']
 
-# %% ../../../nbs/api/models/presence/fast_path.ipynb #a918b20b
+# %% ../../../nbs/api/models/presence/fast_path.ipynb #e314bb36
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import expit
 
-from ._levels import ABUNDANCE, DOUBTFUL, LEVELS, STRAY, STRAYING, TAILS
+from crowdmas.models.presence._levels import (
+    ABUNDANCE,
+    DOUBTFUL,
+    EFFECT_SD,
+    LEVELS,
+    STRAY,
+    STRAYING,
+    TAILS,
+)
 from ._likelihood import Likelihood, Parameters, Tally
 from .candidates import Candidates
 
-# %% ../../../nbs/api/models/presence/fast_path.ipynb #a8cc852a
+# %% ../../../nbs/api/models/presence/fast_path.ipynb #110831c7
 def _slopes_of_things(likelihood: Likelihood, at: Parameters, tally: Tally) -> dict[str, Any]:
     expected = at.share * tally.things.sum(axis=2, keepdims=True)
     of_alpha = (tally.things - expected).sum(axis=1)
@@ -36,27 +44,36 @@ def _slopes_of_things(likelihood: Likelihood, at: Parameters, tally: Tally) -> d
     }
 
 
-def _slopes_of_workers(likelihood: Likelihood, at: Parameters, tally: Tally) -> dict[str, Any]:
-    data, slopes = likelihood.data, {}
+def _slopes_of_workers(
+    data: Candidates, likelihood: Likelihood, at: Parameters, tally: Tally
+) -> dict[str, Any]:
+    def by_worker(by_marker: np.ndarray) -> np.ndarray:
+        return np.bincount(data.worker_of, by_marker, data.pairs.n_workers)
+
+    members, slopes = data.markers.members, {"copying": np.zeros(len(data.members))}
     chances = likelihood.answerers @ (tally.seen + tally.unseen)
     of_chance = (tally.marks - chances * at.chance) / (at.chance * (1 - at.chance))
     if likelihood.groups:
         things = np.vstack([tally.level, tally.unseen])
         of_members, of_copies = likelihood.groups.slopes(at.chance, at.copies, things)
-        of_chance[data.members] = of_members[data.members]
-        slopes["copying"] = (of_copies * (at.copies * (1 - at.copies))[:, 0])[data.members]
+        of_chance[members] = of_members[members]
+        slopes["copying"] = by_worker(of_copies * (at.copies * (1 - at.copies))[:, 0])[data.members]
 
     if_noticed, if_not = of_chance * at.notices, of_chance * (1 - at.notices)
     of_attention = (if_noticed * at.attends * (1 - at.attends)).sum(axis=1)
-    of_eagerness = (if_not * at.notices * (at.attends - at.strays)) @ DOUBTFUL
+    of_straying = (if_not * at.strays * (1 - at.strays)).sum(axis=1)
+    of_eagerness = by_worker((if_not * at.notices * (at.attends - at.strays)) @ DOUBTFUL)
+    if data.design is not None:
+        slopes["miss_effect"] = -of_attention @ data.design.matrix
+        slopes["stray_effect"] = of_straying @ data.design.matrix
     return slopes | {
         "crowd_attention": of_attention.sum(),
-        "attention": of_attention,
+        "attention": by_worker(of_attention),
         "eagerness": of_eagerness - data.workload * of_eagerness.sum(),
-        "straying": (if_not * at.strays * (1 - at.strays)).sum(axis=1),
+        "straying": by_worker(of_straying),
     }
 
-# %% ../../../nbs/api/models/presence/fast_path.ipynb #d6321501
+# %% ../../../nbs/api/models/presence/fast_path.ipynb #e30ab4ca
 class Prior(NamedTuple):
     """A free variable's prior, and what bears on it."""
 
@@ -98,14 +115,22 @@ def _list_priors(priors: Any, data: Candidates) -> dict[str, Prior]:
     if len(members := data.members):
         of_members = zero[members], priors.copying_sd, ["group_member"], sightings[members]
         found["copying"] = Prior(*of_members)
+    if data.design is not None:
+        of_columns = (
+            np.zeros(len(data.design.names)),
+            EFFECT_SD,
+            ["error_covariate"],
+            sightings.sum(),
+        )
+        found |= dict.fromkeys(["miss_effect", "stray_effect"], Prior(*of_columns))
     return found
 
-# %% ../../../nbs/api/models/presence/fast_path.ipynb #4fda2466
+# %% ../../../nbs/api/models/presence/fast_path.ipynb #db5d0040
 class Density:
     """The log posterior density as a function of the packed parameters."""
 
     def __init__(self, priors: Any, data: Candidates) -> None:  # `priors` is a `Presence`
-        self.data, self.likelihood = data, Likelihood(data)
+        self.data, self.likelihood = data, Likelihood(data.markers)
         self.priors = _list_priors(priors, data)
         self.dims = {name: prior.dims for name, prior in self.priors.items()}
         self.dims |= dict.fromkeys(["miss_rate", "stray_rate"], [data.worker_dim])
@@ -144,7 +169,7 @@ class Density:
         at = self.parameters(x)
         tally = self.likelihood.tally(at)
         slopes = _slopes_of_things(self.likelihood, at, tally)
-        slopes |= _slopes_of_workers(self.likelihood, at, tally)
+        slopes |= _slopes_of_workers(self.data, self.likelihood, at, tally)
         z = (x - self.mean) / self.sd
         cost = np.where(self.heavy, (TAILS + 1) * np.log1p(z**2 / TAILS), z**2).sum() / 2
         pull = np.where(self.heavy, (TAILS + 1) / (TAILS + z**2), 1) * z / self.sd

@@ -103,19 +103,21 @@ def _count_candidates(
                 by_worker[worker, level] += likelihood[candidate, level]
     return seen, unseen, things, by_worker
 
-# %% ../../../nbs/api/models/presence/likelihood.ipynb #ed5d9f04
+# %% ../../../nbs/api/models/presence/likelihood.ipynb #554fe9b7
 class Parameters:
     """The model's variables at one point."""
 
     def __init__(self, named: dict[str, np.ndarray], data: Candidates) -> None:
         self.barren, self.sharpness = named["barren"], np.exp(named["log_sharpness"])
-        self.attends = expit(named["crowd_attention"] + named["attention"])[:, None]
-        self.strays = expit(STRAYING + named["straying"])[:, None]
+        own, (missing, straying) = data.worker_of, data.shifts(named)  # the rest is by marker
+        self.attends = expit(named["crowd_attention"] + named["attention"][own] - missing)[:, None]
+        self.strays = expit(STRAYING + named["straying"][own] + straying)[:, None]
         relative = named["eagerness"] - data.workload @ named["eagerness"]
-        self.notices = expit(SALIENCE + relative[:, None] * DOUBTFUL) * (1 - STRAY)
+        self.notices = (expit(SALIENCE + relative[:, None] * DOUBTFUL) * (1 - STRAY))[own]
         self.chance = self.notices * self.attends + (1 - self.notices) * self.strays
-        self.copies = np.zeros((data.pairs.n_workers, 1))
-        self.copies[data.members, 0] = expit(named.get("copying", 0))
+        copies = np.zeros(data.pairs.n_workers)
+        copies[data.members] = expit(named.get("copying", 0))
+        self.copies = copies[own, None]
 
         by_tag = np.zeros(len(data.tag_names))
         tag_cut, rarity = named.get("tag_cut", by_tag), named.get("rarity", by_tag)

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Sightings', 'Blocks', 'Candidates']
 
-# %% ../../../nbs/api/models/presence/candidates.ipynb #791db877
-from dataclasses import KW_ONLY, dataclass
+# %% ../../../nbs/api/models/presence/candidates.ipynb #066861c2
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..._known import Design, Known
 from ...pairs.core import Pairs
 from ...segments import owners, starts_of, sums
 
@@ -38,7 +39,7 @@ class Blocks(NamedTuple):
         keys, block = np.unique(owner * len(group) + group[worker], return_inverse=True)
         return cls(worker, block, *np.divmod(keys, len(group)))
 
-# %% ../../../nbs/api/models/presence/candidates.ipynb #084dfb61
+# %% ../../../nbs/api/models/presence/candidates.ipynb #7e80a0ad
 _CHECKLIST = 60  # the most tags that a worker is taken to read through for every task
 
 
@@ -129,6 +130,31 @@ class Candidates:
     def reference(self) -> np.ndarray:
         """By candidate: 1 or 0 where gold says whether the reference marked it, else -1."""
         return np.nan_to_num(self.known, nan=-1).astype(int)
+
+    @property
+    def design(self) -> Design | None:
+        """The covariates of the error, by answer."""
+        return (self.pairs.known or Known()).of_error
+
+    @cached_property
+    def markers(self) -> "Candidates":
+        """The same, as the likelihood sees it. With covariates, each answer is a worker."""
+        if self.design is None:
+            return self
+        answers, group = np.arange(len(self.pairs.worker)), self.answer_blocks.block
+        alone = {"worker": answers, "n_workers": len(answers), "worker_group": group, "known": None}
+        return replace(self, pairs=replace(self.pairs, **alone))
+
+    @cached_property
+    def worker_of(self) -> np.ndarray:
+        """By marker: their real worker."""
+        return np.arange(self.pairs.n_workers) if self.design is None else self.pairs.worker
+
+    def shifts(self, named: dict[str, Any]) -> list:
+        """By marker: what covariates add to the log odds of a miss, and of a stray mark."""
+        if self.design is None:
+            return [0, 0]
+        return [named[name] @ self.design.matrix.T for name in ("miss_effect", "stray_effect")]
 
     @cached_property
     def sighting_blocks(self) -> Blocks:

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['IDLE_SHARE', 'PresenceFit', 'fit_presence']
 
-# %% ../../../nbs/api/models/presence/fit.ipynb #298865b4
-from dataclasses import dataclass, fields, replace
+# %% ../../../nbs/api/models/presence/fit.ipynb #3016dbec
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from ..._known import Effect
 from ...errors import CrowdmasError, brief
 from crowdmas.inference.draws import (
     aligned,
@@ -23,6 +24,7 @@ from crowdmas.inference.draws import (
 from ...inference.nuts import Sampled
 from ..graphs import KEPT_DRAWS, id_coords
 from ..model import Model
+from ._effects import effects
 from ._fast_path import Density
 from ._sampling import draw_parameters
 from ._search import find_mode
@@ -30,7 +32,7 @@ from .candidates import Candidates
 from .posterior import PresencePosterior
 from .presence import Presence, as_presence, coordinates
 
-# %% ../../../nbs/api/models/presence/fit.ipynb #300e6ccd
+# %% ../../../nbs/api/models/presence/fit.ipynb #31d8e584
 @dataclass(eq=False, repr=False)
 class PresenceFit:
     """What the presence model learned."""
@@ -43,6 +45,7 @@ class PresenceFit:
     idle: np.ndarray  # by worker: whether they marked next to nothing
     converged: bool = True
     idata: Any = None  # after MCMC: the draws of both models
+    effects: list[Effect] = field(default_factory=list)  # of any covariates
 
 
 def _summarise(posterior: PresencePosterior) -> tuple[PresenceFit, np.ndarray]:
@@ -50,7 +53,8 @@ def _summarise(posterior: PresencePosterior) -> tuple[PresenceFit, np.ndarray]:
     probability, unseen, log_likelihood = posterior.summarise()
     kept = posterior.parameters[:: -(-len(log_likelihood) // KEPT_DRAWS)].copy()
     records = _records(posterior.data, probability, unseen)
-    return PresenceFit(kept, probability, unseen, *records), log_likelihood
+    found = effects(posterior.density, posterior.parameters)
+    return PresenceFit(kept, probability, unseen, *records, effects=found), log_likelihood
 
 # %% ../../../nbs/api/models/presence/fit.ipynb #441cfcaa
 IDLE_SHARE = 0.1
@@ -123,13 +127,13 @@ def _from_draws(priors: Presence, data: Candidates, idata: Any) -> PresenceFit:
     fit, log_likelihood = _summarise(PresencePosterior(priors, data, parameters))
     return replace(fit, idata=_add_likelihood(idata, data, log_likelihood))
 
-# %% ../../../nbs/api/models/presence/fit.ipynb #5bf3b30f
+# %% ../../../nbs/api/models/presence/fit.ipynb #84677a33
 def fit_presence(data: Candidates, model: Model, idata: Any = None) -> PresenceFit:
     """Fit the presence model. `idata` holds the draws of the model of distances, if it has any."""
     priors = as_presence(model.presence, model.shared_error)
     density, options = Density(priors, data), Sampled()
     if isinstance(model, Sampled):
-        options = Sampled(**{field.name: getattr(model, field.name) for field in fields(Sampled)})
+        options = Sampled(**{one.name: getattr(model, one.name) for one in fields(Sampled)})
     if idata is None or not isinstance(model, Sampled):
         mode, converged = find_mode(density, priors, options.max_steps)
         fit, _ = _summarise(PresencePosterior(priors, data, mode[None]))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['usual_cut', 'Presence', 'coordinates']
 
-# %% ../../../nbs/api/models/presence/presence.ipynb #231dbb32
+# %% ../../../nbs/api/models/presence/presence.ipynb #c8438f12
 from dataclasses import dataclass, fields
 from functools import partial
 from typing import Any
@@ -16,11 +16,13 @@ from ..._arguments import check_positive
 from ...errors import CrowdmasError, brief
 from ...inference.draws import as_coordinate
 from ...kinds.base import Kind
+from .._coefficients import covariate_coords
 from ..graphs import id_coords, segment_sum
 from ._fast_path import Density
 from crowdmas.models.presence._levels import (
     ABUNDANCE,
     DOUBTFUL,
+    EFFECT_SD,
     LEVELS,
     SALIENCE,
     SCENES,
@@ -185,11 +187,11 @@ def _define_reference(data: Candidates, real: Any, *of_crowd: Any) -> None:
         dims="candidate",
     )
 
-# %% ../../../nbs/api/models/presence/presence.ipynb #9b3c682d
+# %% ../../../nbs/api/models/presence/presence.ipynb #581bb087
 def coordinates(data: Candidates) -> dict[str, np.ndarray]:
     """The labels along each dimension of the model's free variables."""
     workers = id_coords(data.pairs)["worker"]
-    found = {data.worker_dim: workers, "salience": LEVELS[:-1]}
+    found = {data.worker_dim: workers, "salience": LEVELS[:-1]} | covariate_coords(data.pairs)
     if len(data.tag_names) > 1:
         found["tag"] = as_coordinate(data.tag_names)
     if len(data.members):
@@ -214,14 +216,23 @@ def _define_workers(priors: Presence, data: Candidates) -> tuple[Any, Any]:
 
     relative = eagerness - data.workload @ eagerness
     notices = pt.sigmoid(SALIENCE + relative[:, None] * DOUBTFUL) * (1 - STRAY)
-    alone = notices * pt.sigmoid(typical + attention)[:, None]
-    alone += (1 - notices) * pt.sigmoid(STRAYING + straying)[:, None]
-    pm.Deterministic("miss_rate", 1 - alone[:, -1], dims=dim)
-    pm.Deterministic("stray_rate", alone[:, 0], dims=dim)
 
-    yes = segment_sum(alone, data.group) / np.bincount(data.group)[:, None]
-    if_no = (1 - copies[:, None]) * alone
-    return pt.stack([if_no, if_no + copies[:, None]], axis=1), pt.stack([1 - yes, yes], axis=1)
+    def chance(own: Any, missing: Any = 0, strays: Any = 0) -> Any:
+        attends = pt.sigmoid(typical + attention[own] - missing)[:, None]
+        invents = pt.sigmoid(STRAYING + straying[own] + strays)[:, None]
+        return notices[own] * attends + (1 - notices[own]) * invents
+
+    usual = chance(np.s_[:])
+    pm.Deterministic("miss_rate", 1 - usual[:, -1], dims=dim)
+    pm.Deterministic("stray_rate", usual[:, 0], dims=dim)
+
+    names = ["miss_effect", "stray_effect"] if data.design else []
+    effects = {name: pm.Normal(name, 0, EFFECT_SD, dims="error_covariate") for name in names}
+    alone, group = chance(data.worker_of, *data.shifts(effects)), data.markers.group
+    yes = segment_sum(alone, group) / np.bincount(group)[:, None]
+    copies = copies[data.worker_of, None]
+    if_no = (1 - copies) * alone
+    return pt.stack([if_no, if_no + copies], axis=1), pt.stack([1 - yes, yes], axis=1)
 
 
 def _define_things(priors: Presence, data: Candidates) -> tuple[Any, Any, Any]:
@@ -262,12 +273,12 @@ def _define(priors: Presence, data: Candidates, model: Any) -> Any:
             "marked",
             *of_crowd,
             np.zeros(len(marked)),  # tells PyTensor how many sightings there are
-            logp=partial(_log_likelihood, data),
-            random=partial(draw_sightings, data),
+            logp=partial(_log_likelihood, data.markers),
+            random=partial(draw_sightings, data.markers),
             signature="(u,z,k),(g,z,k),(t,s,k),(s),(sighting)->(sighting)",
             dtype="int64",
             observed=marked,
             dims="sighting",
         )
-        _define_reference(data, real, *of_crowd)
+        _define_reference(data.markers, real, *of_crowd)
     return model

@@ -81,7 +81,7 @@ $(VENV)/installed-dev: settings.ini setup.py constraints.txt | $(VENV)/bin/pip
 	$(BIN)/pip install -q --no-compile -c constraints.txt -e ".[dev]"
 	touch $@ $(VENV)/installed
 
-# The libraries that open what we export. Only the slow tests use them.
+# The libraries that open what we export, and NumPyro. Only the slow tests use them.
 $(VENV)/installed-consumers: $(VENV)/installed-dev
 	$(BIN)/pip install -q --no-compile -c constraints.txt -e ".[dev,consumers]"
 	touch $@

@@ -20,6 +20,16 @@ SUBJECTS = {
         "vector",
         True,
     ),
+    "raters on numbers with covariates": (
+        cm.Raters(truth_covariates=["x"], **KNOWN),
+        "number",
+        True,
+    ),
+    "raters on levels with covariates": (
+        cm.Raters(truth_covariates=["x"], **KNOWN),
+        "ordinal",
+        True,
+    ),
     "omissions": (cm.Omissions(), "text", False),
     "tracing": (cm.Tracing(), "polygon", False),
     "MAS": (cm.MAS(), "text", False),

@@ -15,7 +15,7 @@ from ..errors import CrowdmasError
 from .graphs import KEPT_DRAWS
 from ..pairs.core import Pairs
 
-# %% ../../nbs/api/models/coefficients.ipynb #18d6fb4b
+# %% ../../nbs/api/models/coefficients.ipynb #bde91b94
 class Block(NamedTuple):
     """One variable of coefficients."""
 
@@ -57,7 +57,9 @@ class Coefficients:
 
     def packed(self, values: dict[str, Any], math: Any = np) -> Any:
         """The inverse of `named`, for one draw. `math` is NumPy or `pytensor.tensor`."""
-        flat = math.concatenate([np.empty(0), *(math.reshape(values[k], -1) for k in self.blocks)])
+        flat = math.concatenate(
+            [np.empty(0), *(math.reshape(values[k], [-1]) for k in self.blocks)]
+        )
         return (flat - self.mean) / self.sd
 
 

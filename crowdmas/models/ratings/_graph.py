@@ -56,7 +56,7 @@ def smooth_nodes(
     values = pt.concatenate([centre + places * error, peak], axis=1)
     return values, pt.concatenate([error * np.ones(len(places)), outer], axis=1)
 
-# %% ../../../nbs/api/models/ratings/graph.ipynb #b0a555ba
+# %% ../../../nbs/api/models/ratings/graph.ipynb #4038c0fe
 def answer_atoms(ratings: Ratings) -> tuple[np.ndarray, np.ndarray]:
     """Each item's distinct answers: their values and widths."""
     rows, used = _rival_rows(ratings)
@@ -66,14 +66,14 @@ def answer_atoms(ratings: Ratings) -> tuple[np.ndarray, np.ndarray]:
     return values, ratings.rows.cell[rows] * (used & ~is_copy.reshape(rows.shape))
 
 
-def truth_density(ratings: Ratings, values: Any, trend: Any) -> Any:
-    """The prior of a true number, at each item's nodes."""
+def truth_density(ratings: Ratings, values: Any, trend: Any, cell: Any) -> Any:
+    """The prior of a true number, at each item's nodes. `cell` is zero but for atoms."""
     import pytensor.tensor as pt
 
     centre, width = broad_prior(ratings)[:, ratings.items.axis, None]
     broad = cauchy(values - centre, width)
     if trend is None:
         return broad
-    mean, sd = trend[:, :1], trend[:, 1:]
+    mean, sd = trend[:, :1], pt.sqrt(trend[:, 1:] ** 2 + cell**2 / (2 * np.pi))
     on_trend = pt.exp(-(((values - mean) / sd) ** 2) / 2) / (ROOT_TAU * sd)
     return OFF_TREND * broad + (1 - OFF_TREND) * on_trend

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Numbers']
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #6c74e637
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #4072a35a
 import math
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,14 @@ from typing import Any
 import numpy as np
 
 from ..._compiled import compiled
-from ._quadrature import SHARED, SMOOTH, Integral, integrate, prior_density
+from crowdmas.models.ratings._quadrature import (
+    SHARED,
+    SMOOTH,
+    Integral,
+    integrate,
+    prior_density,
+    trend_sd,
+)
 from ._rows import Ratings
 from crowdmas.models.ratings._traits import (
     BIAS,
@@ -32,7 +39,7 @@ from crowdmas.models.ratings._traits import (
     kernel,
 )
 
-# %% ../../../nbs/api/models/ratings/numbers.ipynb #0477a9e8
+# %% ../../../nbs/api/models/ratings/numbers.ipynb #aae567db
 _NEGLIGIBLE = 1e-4  # a node's probability
 
 
@@ -85,15 +92,20 @@ def _score_row(item: int, k: int, kept: int, at: Integral, extent: float, scores
 @inlined
 def _score_trend(item: int, kept: int, at: Integral, sums: np.ndarray) -> None:
     """A truth misses its trend as a reading misses the truth."""
-    per_sd, follows, t1, t2, t4 = 1 / at.trend[item, 1], 0.0, 0.0, 0.0, 0.0
+    shift = held = bent = widen = firm = second = 0.0
     for place in range(kept):
         node = at.nodes[at.order[place]]
-        broad, on_trend = prior_density(item, node.value, at)
+        broad, on_trend = prior_density(item, node, at)
         weight = node.chance * (node.sort != SHARED) * on_trend / (broad + on_trend)
-        t, follows = (node.value - at.trend[item, 0]) * per_sd, follows + weight
-        t1, t2, t4 = t1 + weight * t, t2 + weight * t**2, t4 + weight * t**4
-    add_score(sums, item, 0, t1 * per_sd, follows * per_sd**2, (t2 - follows) * per_sd**2)
-    add_score(sums, item, 1, t2 - follows, 2 * max(t2, follows), t4 - 4 * t2 + follows)
+        per_sd = 1 / trend_sd(item, node, at)
+        t, own = (node.value - at.trend[item, 0]) * per_sd, (at.trend[item, 1] * per_sd) ** 2
+
+        shift, held = shift + weight * t * per_sd, held + weight * per_sd**2
+        bent, widen = bent + weight * (t**2 - 1) * per_sd**2, widen + weight * own * (t**2 - 1)
+        firm += weight * 2 * own**2
+        second += weight * own * (own * (t**4 - 4 * t**2 + 1) + 2 * (1 - own) * (t**2 - 1))
+    add_score(sums, item, 0, shift, held, bent)
+    add_score(sums, item, 1, widen, firm + 2 * max(widen, 0), second)
 
 
 @kernel

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ROOT_TAU', 'SMOOTH', 'ANSWER', 'SHARED', 'HALF_GRID', 'TRUST_REACH', 'LEAST_GAIN', 'OFF_TREND', 'Integral',
-           'integral_for', 'prior_density', 'integrate']
+           'integral_for', 'trend_sd', 'prior_density', 'integrate']
 
 # %% ../../../nbs/api/models/ratings/quadrature.ipynb #11064427
 import math
@@ -15,14 +15,14 @@ import numpy as np
 from ._rows import Items, Ratings, Rows
 from ._traits import HabitVariance, Manner, inlined
 
-# %% ../../../nbs/api/models/ratings/quadrature.ipynb #3600e578
+# %% ../../../nbs/api/models/ratings/quadrature.ipynb #66b011e1
 ROOT_TAU = math.sqrt(math.tau)
 SMOOTH, ANSWER, SHARED = range(3)  # the sorts of node: the last two are atoms
 HALF_GRID = 6  # in standard errors
 
 _OF_TERM = "excess gain variance per_sd height hit careless repeat peak peak_variance weight trust"
 _TERM = np.dtype([(name, float) for name in _OF_TERM.split()])
-_OF_NODE = [(name, float) for name in ("value", "chance", "no_hit")]
+_OF_NODE = [(name, float) for name in ("value", "chance", "no_hit", "cell")]
 _NODE = np.dtype([*_OF_NODE, ("sort", np.int64), ("term", np.int64)])
 
 
@@ -97,19 +97,25 @@ def _centre_and_error(item: int, at: Integral) -> tuple[float, float]:
         pull += weight * at.trend[item, 0]
     return pull / trusted, 1 / math.sqrt(precision)
 
-# %% ../../../nbs/api/models/ratings/quadrature.ipynb #a0961c44
+# %% ../../../nbs/api/models/ratings/quadrature.ipynb #fc540b59
 OFF_TREND = 0.05  # the share of the tasks that owe nothing to their covariates
 
 
 @inlined
-def prior_density(item: int, value: float, at: Integral) -> tuple[float, float]:
+def trend_sd(item: int, node: Any, at: Integral) -> float:
+    """At an atom the trend is widened, so that the atom's cell never gets a chance above one."""
+    return math.sqrt(at.trend[item, 1] ** 2 + node.cell**2 * (1 / math.tau))
+
+
+@inlined
+def prior_density(item: int, node: Any, at: Integral) -> tuple[float, float]:
     """That of a true number, in two parts: the broad one, and the trend's."""
     middle, width = at.broad[at.items.axis[item], 0], at.broad[at.items.axis[item], 1]
-    broad = width * (1 / math.pi) / (width**2 + (value - middle) ** 2)
+    broad = width * (1 / math.pi) / (width**2 + (node.value - middle) ** 2)
     if not len(at.trend):
         return broad, 0.0
-    sd = at.trend[item, 1]
-    square = min(((value - at.trend[item, 0]) / sd) ** 2, 200.0)
+    sd = trend_sd(item, node, at)
+    square = min(((node.value - at.trend[item, 0]) / sd) ** 2, 200.0)
     return OFF_TREND * broad, (1 - OFF_TREND) / ROOT_TAU * math.exp(-square / 2) / sd
 
 
@@ -136,7 +142,7 @@ def _is_first_copy(row: int, first: int, rows: Rows) -> bool:
 @inlined
 def _put(node: Any, value: float, weight: float, sort: int, term: int) -> int:
     node.value, node.chance, node.sort, node.term = value, weight, sort, term
-    node.no_hit = 1.0 * (sort == ANSWER)
+    node.no_hit, node.cell = 1.0 * (sort == ANSWER), weight * (sort == ANSWER)
     return 1
 
 
@@ -158,7 +164,7 @@ def _place_nodes(item: int, centre: float, error: float, at: Integral) -> int:
     commonest = at.broad[axis, 2]
     share = 0.0 if math.isnan(commonest) else at.prevalence[axis]
     for k in range(n):
-        broad, on_trend = prior_density(item, nodes[k].value, at)
+        broad, on_trend = prior_density(item, nodes[k], at)
         nodes[k].chance *= (1 - share) * (broad + on_trend)
     return n if math.isnan(commonest) else n + _put(nodes[n], commonest, share, SHARED, -1)
 

@@ -107,7 +107,7 @@ def _density(ratings: Ratings, manner: Manner, reading: Any, is_hit: Any) -> Any
     attentive = repeat * np.nan_to_num(rows.repeat)[:, None] + (1 - repeat) * own
     return careless * rows.careless[:, None] + (1 - careless) * attentive
 
-# %% ../../../nbs/api/models/ratings/raters.ipynb #e95acc7b
+# %% ../../../nbs/api/models/ratings/raters.ipynb #9234774b
 def _numbers(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any, x: Any) -> Any:
     """Each item's log likelihood."""
     import pytensor.tensor as pt
@@ -126,8 +126,8 @@ def _numbers(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any, x: 
     share = prevalence[axis, None] * ~np.isnan(commonest)
     trend = Covariates(ratings).trend(pt, x)
 
-    def prior(truth: Any) -> Any:
-        return (1 - share) * truth_density(ratings, truth, trend)
+    def prior(truth: Any, cell: Any = 0) -> Any:
+        return (1 - share) * truth_density(ratings, truth, trend, cell)
 
     nodes, width = smooth_nodes(ratings, excess, gain, variance, manner.careless[rows.rater], trend)
     terms = [(width * prior(nodes), log_likelihood(nodes, 0))]
@@ -135,7 +135,7 @@ def _numbers(ratings: Ratings, manner: Manner, prevalence: Any, factor: Any, x: 
         atoms, width = answer_atoms(ratings)
         with_hits = log_likelihood(atoms, atoms[item] == rows.value[:, None])
         some_hit = -pt.expm1(log_likelihood(atoms, 0) - with_hits)
-        terms.append((width * prior(atoms) * some_hit, with_hits))
+        terms.append((width * prior(atoms, width) * some_hit, with_hits))
     if has_prevalence(ratings):
         is_hit = commonest[item] == rows.value[:, None]
         terms.append((share, log_likelihood(np.nan_to_num(commonest), is_hit)))

@@ -36,7 +36,7 @@ from .votes import Votes, candidate_of_answers, candidate_of_gold
 from ...running import progress_bar
 from ...segments import owners, ranges, shares, sums
 
-# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #4fc1ebec
+# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #8ac6961e
 @dataclass(eq=False)
 class State:
     """The parameters of the confusion model, and the class probabilities that follow."""
@@ -67,13 +67,13 @@ class State:
         self.covariates = Covariates(votes.pairs, votes.n_classes)
         self.x = -self.covariates.mean / self.covariates.sd  # their coefficients, at no effect
         self.step, self.rate = 0 * self.x, 0.7  # the last move of those, and its share of Newton's
+        self.precision: Any = None  # that which the last move used
         self.tilts: dict[float, Tilt] = {}  # from the last likelihood, as `weighed` is
         if votes.pairs.families is not None:
             self._start_families(votes.pairs.families)
         self._start_reference()
-        self.prior: Any = (
-            np.exp(self.log_prior()) if len(self.x) else None
-        )  # that of the last E step
+        self.factors: tuple = (None, None, None)  # a value of x, and what `_factors` gave for it
+        self.prior: Any = self._prior() if len(self.x) else None  # that of the last E step
         self.matrix = self.base()
 
     def _start_reference(self) -> None:
@@ -215,7 +215,7 @@ class State:
         """The E step. Gives the largest change in a probability, and the mean one."""
         votes, before = self.votes, self.probability
         if len(self.x):
-            self.prior = np.exp(self.log_prior())
+            self.prior = self._prior()
         if votes.in_column is None or self.views or self.most_answers > FEW_ANSWERS:
             self.probability, self.hard, _ = self.terms().beliefs(self.log_gold)
             return (moved := np.abs(before - self.probability)).max(), moved.mean()
@@ -233,11 +233,28 @@ class State:
             self.undone = odds.slope, [untilting(*one, votes.correct, votes.row) for one in parts]
         return most, mean
 
+    def _factors(self) -> tuple[Any, Any]:
+        """Those on each task's classes and on each answer's odds. They change only with `x`."""
+        if self.factors[0] is not self.x:
+            covariates, values = self.covariates, self.covariates.named(self.x)
+            of_classes = of_answers = None
+            if covariates.tilts_classes:
+                of_classes = np.exp(log_shares(covariates.offsets(values)))
+            if (shift := covariates.shift(values)) is not None:
+                of_answers = np.exp(shift)
+            self.factors = self.x, of_classes, of_answers
+        return self.factors[1:]
+
+    def _prior(self) -> np.ndarray:
+        if (factors := self._factors()[0]) is None:
+            return np.exp(self.log_prior())
+        return (factors * self.prevalence / (factors @ self.prevalence)[:, None]).ravel()
+
     def _odds(self, matrices: np.ndarray) -> Odds:
-        if (shift := self.covariates.shift(self.covariates.named(self.x))) is None:
+        if (odds := self._factors()[1]) is None:
             return Odds.of(np.empty(0), np.empty((0, 2)), self.votes.correct)
         right = map(self._right, matrices.T, (1.0, self.priors.hard_skill))
-        return Odds.of(np.exp(shift), np.column_stack(list(right)), self.votes.correct)
+        return Odds.of(odds, np.column_stack(list(right)), self.votes.correct)
 
     def expected_counts(self) -> tuple[np.ndarray, Any]:
         """By cell: the expected answers on all tasks, and on the hard ones."""
@@ -263,11 +280,12 @@ class State:
         candidate = np.repeat(np.arange(len(sizes)), sizes)
         return candidate, ranges(answers[self.task], sizes), self.votes.cell
 
-# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #7798980e
+# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #712d8fdb
 STRENGTHS = 2.0 ** np.arange(1, 13)  # the values of kappa that are tried
 _MOST_CELLS = 50_000  # that are used to choose among them
+_SHORT_STEP = 0.02  # of the coefficients; after one, their precision is not worked out again
 
-# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #cebb4762
+# %% ../../../nbs/api/models/classes/dawid_skene.ipynb #9cdf97c5
 class DawidSkene(State):
     """The search for the mode."""
 
@@ -332,8 +350,11 @@ class DawidSkene(State):
 
     def _update_coefficients(self) -> bool:
         """One step of Newton's method. Says whether it was over a tenth of a standard error."""
-        gradient, precision = self.newton()
-        step = np.linalg.solve(precision, gradient)
+        if self.precision is None or np.abs(self.step).max() > _SHORT_STEP:
+            gradient, self.precision = self.newton()
+        else:
+            gradient = self.scores()[0].sum(axis=0) - self.x
+        step = np.linalg.solve(self.precision, gradient)
         turned = self.step @ gradient < 0  # the matrices lag behind, so a full step may overshoot
         self.rate = self.rate / 2 if turned else min(self.rate * 1.1, 1)
         self.step = self.rate * step / max(np.abs(step).max(), 1)

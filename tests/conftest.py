@@ -1,6 +1,10 @@
+import gc
 from pathlib import Path
 
 import pytest
+
+# PyTensor and numba make millions of small objects, and Python would search them all too often.
+gc.set_threshold(100_000, 20, 100)
 
 
 def pytest_addoption(parser):

@@ -25,7 +25,6 @@ from .files import File
 from crowdmas.readers.options import (
     Options,
     _the,
-    _unused,
     find_column,
     named,
     plain,
@@ -107,7 +106,7 @@ def _row_numbers(frame: pd.DataFrame, file: File, alone: bool) -> pd.Series:
     numbers = [n if alone else f"{file} {n}" for n in range(1, len(frame) + 1)]
     return pd.Series(numbers, frame.index, dtype=object)
 
-# %% ../../nbs/api/readers/table_parts.ipynb #4ba91e7c
+# %% ../../nbs/api/readers/table_parts.ipynb #c8e0dfe7
 @dataclass
 class _Part:
     rows: pd.DataFrame  # `task`, `worker`, `label` and `reason`, by row number
@@ -118,6 +117,7 @@ class _Part:
     sparse: bool = False  # whether a blank cell means "not assigned"
     ticked: bool = False  # whether it may also mean "not ticked"
     responses: pd.Series | None = None  # by row number, what tells a response from all others
+    unused: Iterable = ()  # the columns that play no part in it
 
 
 def _is_flag(cells: pd.Series) -> bool:
@@ -160,7 +160,7 @@ def _add_facts(
             is_size = role in ("width", "height")
             part.tasks[role] = pd.to_numeric(cells, errors="coerce") if is_size else cells
     unused = [name for name in rest if name not in used]
-    part.told["left out"] += _unused("column", unused)
+    part.unused = unused
     sample = frame.iloc[:2000]
     tasks = part.tasks["task"].reindex(sample.index)
     for name in [*unused, *unlike]:

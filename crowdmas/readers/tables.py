@@ -305,7 +305,7 @@ def _read_nested(
         part.told["answers"] = _the("field", [field])
     return _add_facts(part, frame, keys, [n for n in frame.columns if n not in [*keys, field]])
 
-# %% ../../nbs/api/readers/tables.ipynb #24b6fd61
+# %% ../../nbs/api/readers/tables.ipynb #314a85c4
 def _read_shape(frame: pd.DataFrame, file: File, options: Options, alone: bool) -> _Part:
     is_sheet = options.finished and plain(EXPERT_COLUMN) in map(plain, frame.columns)
     if not is_sheet and (field := answers_field(frame, options, alone)) is not None:
@@ -338,7 +338,9 @@ def _read_table(file: File, options: Options, alone: bool) -> _Part:
     if file.task is not None:
         frame[_TASK_OF_PATH] = pd.Series(file.task, frame.index, dtype=object)
     part = _read_shape(frame, file, options, alone)
-    part.told["left out"] += _unused("column", [name for name in whole if name not in frame])
+    kept = set(map(plain, options.kept))
+    for names in (part.unused, [name for name in whole if name not in frame]):
+        part.told["left out"] += _unused("column", [n for n in names if plain(n) not in kept])
     if options.finished:
         options = replace(options, keep=[*options.kept, GROUP_COLUMN])
     _keep_columns(part, whole, part.rows.index, options)

@@ -39,7 +39,7 @@ class Blocks(NamedTuple):
         keys, block = np.unique(owner * len(group) + group[worker], return_inverse=True)
         return cls(worker, block, *np.divmod(keys, len(group)))
 
-# %% ../../../nbs/api/models/presence/candidates.ipynb #7e80a0ad
+# %% ../../../nbs/api/models/presence/candidates.ipynb #1338e40d
 _CHECKLIST = 60  # the most tags that a worker is taken to read through for every task
 
 
@@ -142,8 +142,8 @@ class Candidates:
         if self.design is None:
             return self
         answers, group = np.arange(len(self.pairs.worker)), self.answer_blocks.block
-        alone = {"worker": answers, "n_workers": len(answers), "worker_group": group, "known": None}
-        return replace(self, pairs=replace(self.pairs, **alone))
+        alone = replace(self.pairs, worker=answers, n_workers=len(answers), worker_group=group)
+        return replace(self, pairs=replace(alone, known=None))
 
     @cached_property
     def worker_of(self) -> np.ndarray:

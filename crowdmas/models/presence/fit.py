@@ -32,7 +32,7 @@ from .candidates import Candidates
 from .posterior import PresencePosterior
 from .presence import Presence, as_presence, coordinates
 
-# %% ../../../nbs/api/models/presence/fit.ipynb #31d8e584
+# %% ../../../nbs/api/models/presence/fit.ipynb #d6828f28
 @dataclass(eq=False, repr=False)
 class PresenceFit:
     """What the presence model learned."""
@@ -52,9 +52,9 @@ def _summarise(posterior: PresencePosterior) -> tuple[PresenceFit, np.ndarray]:
     """The fit, and each draw's log likelihood by task."""
     probability, unseen, log_likelihood = posterior.summarise()
     kept = posterior.parameters[:: -(-len(log_likelihood) // KEPT_DRAWS)].copy()
-    records = _records(posterior.data, probability, unseen)
-    found = effects(posterior.density, posterior.parameters)
-    return PresenceFit(kept, probability, unseen, *records, effects=found), log_likelihood
+    fit = PresenceFit(kept, probability, unseen, *_records(posterior.data, probability, unseen))
+    fit.effects = effects(posterior.density, posterior.parameters)
+    return fit, log_likelihood
 
 # %% ../../../nbs/api/models/presence/fit.ipynb #441cfcaa
 IDLE_SHARE = 0.1

@@ -187,8 +187,8 @@ def _define_reference(data: Candidates, real: Any, *of_crowd: Any) -> None:
         dims="candidate",
     )
 
-# %% ../../../nbs/api/models/presence/presence.ipynb #581bb087
-def coordinates(data: Candidates) -> dict[str, np.ndarray]:
+# %% ../../../nbs/api/models/presence/presence.ipynb #efc930a0
+def coordinates(data: Candidates) -> dict[str, Any]:
     """The labels along each dimension of the model's free variables."""
     workers = id_coords(data.pairs)["worker"]
     found = {data.worker_dim: workers, "salience": LEVELS[:-1]} | covariate_coords(data.pairs)

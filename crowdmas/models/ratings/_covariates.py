@@ -16,7 +16,7 @@ from ._levels import standard_levels
 from ._rows import Ratings
 from ._traits import Manner
 
-# %% ../../../nbs/api/models/ratings/covariates.ipynb #a4f832fe
+# %% ../../../nbs/api/models/ratings/covariates.ipynb #97228dfc
 ERROR_SD, LEVEL_ODDS_SD = 0.5, 1.5
 
 
@@ -27,7 +27,7 @@ class Covariates(Coefficients):
         known, self.ratings = ratings.pairs.known or Known(), ratings
         self.truth: Any = None  # by task and column
         self.error: Any = None  # by row of the first coordinate; the expert's rows are zero
-        blocks = {}
+        blocks: dict[str, Block] = {}
         if known.of_truth is not None:
             self.truth = known.of_truth.matrix[ratings.by_axis(ratings.items.task)[:, 0]]
             blocks |= _blocks_of_truth(ratings, self.truth.shape[1])

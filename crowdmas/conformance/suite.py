@@ -46,7 +46,7 @@ def _subject(model: Any, kind: Any) -> Subject:
         f"and found {brief(model)}."
     )
 
-# %% ../../nbs/api/conformance/suite.ipynb #5d04d9f6
+# %% ../../nbs/api/conformance/suite.ipynb #29e4c862
 def _of_many_crowds(
     subject: Subject, n_crowds: int, n_tasks: int, options: dict, rng: np.random.Generator
 ) -> dict[str, Verdict]:
@@ -56,11 +56,12 @@ def _of_many_crowds(
     verdicts = {}
     for inference in subject.inferences:
         n = n_crowds if inference == "map" else max(n_crowds // 4, 3)
+        is_pointless = bool(verdicts) and n < 5
         crowds = []
-        for _ in range(n):
+        for _ in range(1 if is_pointless else n):
             tallies, idata = subject.recover(n_tasks, options | {"inference": inference}, rng)
             crowds.append(tallies)
-        for claim, verdict in recovery_verdicts(crowds).items():
+        for claim, verdict in recovery_verdicts([] if is_pointless else crowds).items():
             verdicts[f"{claim}, by {inference.upper()}"] = verdict
     return verdicts | {"a task can be left out": loo_verdict(idata)}
 

@@ -96,7 +96,7 @@ def task_table(
         table["gold"] = np.isin(number, list(measured.gold)) | unanswered
     return table
 
-# %% ../../nbs/api/result/tables.ipynb #4ee28194
+# %% ../../nbs/api/result/tables.ipynb #4756c863
 def worker_table(job: Job, consensus: Consensus) -> pd.DataFrame:
     """Each worker's error and its 90% interval, in order of first appearance."""
     measured, pairs, crowd = job.measured, job.measured.pairs, job.measured.crowd
@@ -168,7 +168,8 @@ def _p_best(job: Job) -> np.ndarray:
     """Each answer's probability of being its task's best."""
     pairs, chance = job.measured.pairs, job.posterior.p_best(job)
     if chance is None:
-        n = int(np.clip(2 * 10**7 // len(pairs.task), 20, 400))
+        is_open = len(pairs.example) > pairs.n_tasks  # some task has answers that differ
+        n = int(np.clip(2 * 10**7 // len(pairs.task), 20, 400)) if is_open else 1
         chance = _share_of_wins(pairs, job.posterior.draw_best(job, n, job.rng("best")), n)
     return _certain_on_gold(pairs, chance)
 

@@ -46,7 +46,7 @@ _BUILT_IN: list[type[Estimator]] = [
 ]
 ESTIMATORS: dict[str, type[Estimator]] = {model.name: model for model in _BUILT_IN}
 
-# %% ../nbs/api/estimators.ipynb #14b23703
+# %% ../nbs/api/estimators.ipynb #5a15d2ea
 def _choose(model: Any, metric: Kind | None = None, options: dict | None = None) -> Estimator:
     """An estimator that is ours to change. Until the kind is known, "auto" is the base class."""
     if isinstance(model, Estimator):
@@ -56,22 +56,23 @@ def _choose(model: Any, metric: Kind | None = None, options: dict | None = None)
         return ESTIMATORS[model]()
     if metric is None:
         return Estimator()
+    return _default(metric, {k: one for k, one in (options or {}).items() if one is not None})()
+
+
+_ON_ERRORS = {"error_covariates", "answer_effect", "worker_effect"}
+
+
+def _default(metric: Kind, given: dict) -> type[Estimator]:
+    """The kind's own model, or the nearest one that has a place for the options."""
     default = ESTIMATORS[metric.default_model]
-    options = options or {}
-    if (
-        default is Raters
-        and options.get("predictions") is not None
-        and metric.merge_statistic == "level"
-    ):
-        default = Confusion
-    elif default is Raters and _about_distances(options):
-        default = CollapsedMAS
-    return default()
-
-
-def _about_distances(options: dict) -> bool:
-    """Whether an option is one that only a model of distances has."""
-    return "psi" in options or "dimensions" in options or options.get("gold_mode") == "fixed"
+    about_distances = "psi" in given or "dimensions" in given or given.get("gold_mode") == "fixed"
+    if default is Raters and "predictions" in given and metric.merge_statistic == "level":
+        return Confusion
+    if default is Raters and about_distances:
+        return CollapsedMAS
+    if default is Piecewise and (about_distances or _ON_ERRORS & given.keys()):
+        return Tracing
+    return default
 
 
 def _configure(estimator: Estimator, options: dict[str, Any]) -> Estimator:

@@ -13,6 +13,7 @@ CROWDS = {
     "text": ("text", {}),
     "boxes": ("boxes", {}),
     "polygons": ("polygon", {}),
+    "timelines": ("timeline", {}),
 }
 
 

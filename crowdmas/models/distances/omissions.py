@@ -47,13 +47,14 @@ def on_topic(pairs: Pairs) -> np.ndarray:
     in_common = np.bincount(np.append(left, right), alike, len(pairs.example))[pairs.group]
     return in_common >= 0.3 * np.maximum.reduceat(in_common, pairs.start[:-1])[pairs.task]
 
-# %% ../../../nbs/api/models/distances/omissions.ipynb #6c65a4cc
+# %% ../../../nbs/api/models/distances/omissions.ipynb #8d03fec4
 def _log_ex_gaussian(shortfall: Any, omitted: Any, noise: Any) -> Any:
     import pytensor.tensor as pt
 
-    z = (shortfall / noise - noise / omitted) / np.sqrt(2)
-    below, above = pt.minimum(z, 0), pt.maximum(z, 0)
-    log_tail = pt.log(pt.erfcx(-below)) - below**2 + pt.log1p(-pt.erfc(above) / 2)
+    z = (noise / omitted - shortfall / noise) / np.sqrt(2)
+    far = pt.maximum(z, 20)  # erfc soon underflows from here, and JAX has no erfcx
+    beyond = 20**2 - far**2 - pt.log(far / 20) + (20**-2 - far**-2) / 2
+    log_tail = pt.log(pt.erfc(pt.minimum(z, 20)) / 2) + beyond
     return (noise / omitted) ** 2 / 2 - shortfall / omitted - pt.log(omitted) + log_tail
 
 # %% ../../../nbs/api/models/distances/omissions.ipynb #d4701429

@@ -46,14 +46,14 @@ def _subject(model: Any, kind: Any) -> Subject:
         f"and found {brief(model)}."
     )
 
-# %% ../../nbs/api/conformance/suite.ipynb #29e4c862
+# %% ../../nbs/api/conformance/suite.ipynb #4c5c82aa
 def _of_many_crowds(
     subject: Subject, n_crowds: int, n_tasks: int, options: dict, rng: np.random.Generator
 ) -> dict[str, Verdict]:
     if not subject.inferences:
         reason = "The model has no method draw_crowd for this kind."
         return {"it recovers what it drew": not_applicable(reason)}
-    verdicts = {}
+    verdicts: dict[str, Verdict] = {}
     for inference in subject.inferences:
         n = n_crowds if inference == "map" else max(n_crowds // 4, 3)
         is_pointless = bool(verdicts) and n < 5

@@ -214,11 +214,12 @@ _OBJECTS = [
     Stored("idle", "idle", "worker"),
 ]
 
-# %% ../../nbs/api/storage/schema.ipynb #3553aa59
+# %% ../../nbs/api/storage/schema.ipynb #5e9bc855
 _SHOWN = [
     Stored("tables/labels", "labels", "shown_task", "series"),
     Stored("tables/tasks", "tasks", "shown_task", "table"),
     Stored("tables/workers", "workers", "shown_worker", "table"),
+    Stored("tables/camps", "camps", "camp_worker", "series"),
     Stored("tables/annotations", "annotations", "row", "table"),
     Stored("tables/objects", "objects", "shown_object", "table"),
     Stored("tables/intervals", "intervals", "interval", "table"),

@@ -126,7 +126,7 @@ def _check_pairs(pairs: Pairs) -> None:
     if not sound or (pairs.between is not None and len(pairs.between) != count_pairs(runs).sum()):
         raise ValueError("its arrays do not fit together")
 
-# %% ../../nbs/api/storage/archive.ipynb #b534207c
+# %% ../../nbs/api/storage/archive.ipynb #38112ae1
 def _posterior(values: dict) -> Posterior | None:
     """The posterior from its arrays. Formats 1 and 2 have none."""
     if "posterior" not in values:
@@ -165,7 +165,7 @@ def load(
     kind: Any = None,  # your own `Kind` (or one with an encoder), if the result was made with it
     distance: Any = None,  # your own distance function, likewise
     model: Estimator | None = None,  # your own estimator (or one with an `answer_effect`), likewise
-) -> Any:
+) -> Result:
     """A saved `Result` or `Opinions`. Its tables and distances need none of your own code."""
     if not isinstance(model, Estimator | None):
         raise CrowdmasError(f"Expected model= as an estimator, found {brief(model)}.")
@@ -174,7 +174,8 @@ def load(
     sections = read_sections(path)
     with as_damage(path):
         if MARK in sections:
-            return restore_opinions(sections)
+            # A union would make type checkers refuse every program that loads a `Result`.
+            return restore_opinions(sections)  # type: ignore[return-value]
         values = from_sections(sections)
         parser, metric = _kinds(values, kind, distance)
         result = _assemble(values, parser, metric, model)

@@ -120,7 +120,7 @@ def _error_table(measured: Measured, given: Any, what: str) -> pd.DataFrame:
     as_numbers(table[:0].astype(float), what)  # which refuses repeated names, or none
     return table
 
-# %% ../nbs/api/given.ipynb #396bc6eb
+# %% ../nbs/api/given.ipynb #88d0b16a
 def _as_classes(table: pd.DataFrame, classes: list, what: str) -> pd.DataFrame:
     by_text = {str(name): name for name in classes}
     named = [name if name in classes else by_text.get(str(name), name) for name in table.columns]
@@ -161,11 +161,13 @@ def _predictions(measured: Measured, given: Any, what: str) -> pd.DataFrame:
     table = _as_classes(_rows_of(table, tasks, "task", what), pairs.class_names or [], what)
 
     chances = table.apply(pd.to_numeric, errors="coerce").astype(float)
+    if abs(chances.sum(axis=1).median() / 100 - 1) <= _ROUNDING:  # they are percentages
+        chances /= 100
     is_bad = ~(chances >= 0).all(axis=1) | ((chances.sum(axis=1) - 1).abs() > _ROUNDING)
     if is_bad.any():
         raise CrowdmasError(
             f"Each row of {what} must be probabilities that add up to one. "
-            f"{counted(int(is_bad.sum()), 'row')} are not, such as task "
+            f"That fails in {counted(int(is_bad.sum()), 'row')}, such as that of task "
             f"{brief(is_bad.idxmax())}, which has {brief(table[is_bad].iloc[0].tolist())}."
         )
     return chances

@@ -1120,6 +1120,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'crowdmas.kinds.mask._shared_pixels': ('api/kinds/mask.html#_shared_pixels', 'crowdmas/kinds/mask.py'),
                                      'crowdmas.kinds.mask._vote': ('api/kinds/mask.html#_vote', 'crowdmas/kinds/mask.py'),
                                      'crowdmas.kinds.mask._winners': ('api/kinds/mask.html#_winners', 'crowdmas/kinds/mask.py'),
+                                     'crowdmas.kinds.mask.as_image': ('api/kinds/mask.html#as_image', 'crowdmas/kinds/mask.py'),
                                      'crowdmas.kinds.mask.as_rle': ('api/kinds/mask.html#as_rle', 'crowdmas/kinds/mask.py')},
             'crowdmas.kinds.nearby': { 'crowdmas.kinds.nearby.Index': ('api/kinds/nearby.html#index', 'crowdmas/kinds/nearby.py'),
                                        'crowdmas.kinds.nearby.Index.__init__': ( 'api/kinds/nearby.html#index.__init__',

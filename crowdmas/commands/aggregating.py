@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['matcher', 'align', 'asked_kind', 'labels_in', 'plan_outputs', 'run_aggregate', 'run_score']
 
-# %% ../../nbs/api/commands/aggregating.ipynb #d34a1d58
+# %% ../../nbs/api/commands/aggregating.ipynb #693e4de6
 import argparse
 import json
 import re
@@ -49,10 +49,11 @@ from crowdmas.commands.outputs import (
     say,
 )
 from ..errors import CrowdmasError, brief, flag_for, warn
-from ..kinds.base import Kind
+from ..kinds.base import Kind, LabelError
 from ..kinds.numbers import Ordinal
 from ..kinds.registry import get_kind, infer_kind
 from ..pairs.measure import choose_kinds
+from ..readers.cells import parse_cells
 from ..readers.collect import UPLOAD, one_label_each
 from ..readers.detect import questions_in, read, read_labels
 from ..readers.files import File
@@ -225,7 +226,7 @@ def plan_outputs(args: argparse.Namespace) -> Writers:
     )
     return writers | dict.fromkeys(saved, _save)
 
-# %% ../../nbs/api/commands/aggregating.ipynb #c8132211
+# %% ../../nbs/api/commands/aggregating.ipynb #2ee651e4
 def _gold(args: argparse.Namespace, data: Annotations, kind: Kind) -> pd.Series | None:
     if args.use_gold and (data.gold is None or data.gold.empty):
         raise CrowdmasError("--use-gold found no gold marked in the input. Try --gold FILE.")
@@ -275,9 +276,18 @@ def _worker_groups(path: str | None, data: Annotations) -> dict | None:
 
 def _predictions(path: str, data: Annotations) -> pd.DataFrame:
     """A table with a row for each task and a column for each class, read as any wide table is."""
-    header = list(load_table(File(Path(path).expanduser()), Options()).columns)
-    task = "task" if "task" in header else header[0]
-    cells = read(path, "number", task=task, workers=[one for one in header if one != task]).table
+    frame = load_table(File(Path(path).expanduser()), Options())
+    task = "task" if "task" in frame else frame.columns[0]
+    classes = [one for one in frame if one not in (task, "unnamed 1")]  # pandas' row numbers
+    cells = read(path, "text", task=task, workers=classes).table
+    try:
+        cells["label"] = parse_cells(cells["label"], "number", style=dict(frame.attrs))
+    except LabelError as error:
+        task, column, cell = cells[["task", "worker", "label"]].iloc[error.position]
+        raise CrowdmasError(
+            f"{path} must hold the tasks and a column of probabilities for each class. "
+            f"Its column {brief(column)} has {brief(cell)} for task {brief(task)}."
+        ) from None
     cells["task"] = cells["task"].map(matcher([*data.table["task"].unique(), *data.tasks.index]))
     if (is_repeat := cells.duplicated(["task", "worker"])).any():
         raise CrowdmasError(f"Task {brief(cells['task'][is_repeat].iloc[0])} is in {path} twice.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['size_of', 'paint', 'ClassMask']
 
-# %% ../../nbs/api/kinds/class_mask.ipynb #e54e19f2
+# %% ../../nbs/api/kinds/class_mask.ipynb #1eb31a15
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
@@ -16,7 +16,7 @@ import pandas as pd
 from ..errors import CrowdmasError, brief
 from .base import LabelError
 from .category import as_class
-from .mask import as_rle
+from .mask import as_image, as_rle
 from crowdmas.kinds.pieces import (
     NO_VOTE,
     Divided,
@@ -32,17 +32,9 @@ from ..segments import owners
 from ..sketches import Colouring, Sketch
 from ..table import object_array, sorted_order
 
-# %% ../../nbs/api/kinds/class_mask.ipynb #0afc5db4
+# %% ../../nbs/api/kinds/class_mask.ipynb #c494b7de
 def _as_pixels(label: Any) -> np.ndarray:
-    try:
-        pixels = np.asarray(label)
-    except ValueError:  # rows of different lengths
-        pixels = np.empty(0)
-    if pixels.ndim != 2 or pixels.dtype.kind not in "biuf":
-        raise CrowdmasError(
-            "expected a 2-D array of whole numbers, or a dict from each class to its mask, found "
-            f"{f'the shape {pixels.shape}' if pixels.ndim > 2 else brief(label)}"
-        )
+    pixels = as_image(label, "a 2-D array of whole numbers, or a dict from each class to its mask")
     check_size(pixels.shape)
     if pixels.dtype.kind in "iu":
         return pixels

@@ -179,7 +179,7 @@ def true_error_test(subject: Subject, worker_error: Any) -> Verdict:
     )
     return judge(value >= 0.5, value, "at least 0.5", good, bad, true, error)
 
-# %% ../../nbs/api/checks/unit_tests.ipynb #7242404e
+# %% ../../nbs/api/checks/unit_tests.ipynb #bb3d93e4
 def _weighs_workers(pairs: Pairs, fit: Fit) -> bool:
     mean = pairs.by_worker(fit.weight) / np.bincount(pairs.worker)
     if _varies(mean) and np.allclose(fit.weight, mean[pairs.worker], atol=0):
@@ -194,7 +194,8 @@ def weighting_test(subject: Subject) -> Verdict:
     shared, length = pairs.sizes > 1, (fit.power or pairs.power) / 2
     error = fit.worker_error[pairs.worker][shared]
     _need(error.std() > error.mean() / 10, "The workers are too alike for weights to matter.")
-    shift = (np.maximum(fit.error, 0) ** length - subject.sad**length)[shared]
+    own = subject.result.posterior.independent_error(subject.result)
+    shift = (np.maximum(own, 0) ** length - subject.sad**length)[shared]
     value = _correlation(error, shift)
     good = "Better workers get more say."
     bad = (

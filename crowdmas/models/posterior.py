@@ -72,7 +72,7 @@ def by(dims: str = "", default: Any = None) -> Any:
     """A field of a posterior. Its dimensions have spaces between them, and a number has none."""
     return field(default=default, metadata={"dims": dims})
 
-# %% ../../nbs/api/models/posterior.ipynb #4b23a713
+# %% ../../nbs/api/models/posterior.ipynb #9f1564f5
 @dataclass(eq=False, repr=False, kw_only=True)
 class Posterior:
     """What a model believes of the reference. Errors are in the units of the distance."""
@@ -108,6 +108,10 @@ class Posterior:
 
     def answer_error(self, job: Job) -> np.ndarray:
         """By answer: the root mean square distance from the reference."""
+        return job.fit.error
+
+    def independent_error(self, job: Job) -> np.ndarray:
+        """By answer: the same from what the crowd sees, before any shared error."""
         return job.fit.error
 
     def noises(self, job: Job, n: int | None = None) -> Iterator[np.ndarray]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassPosterior', 'ConfusionPosterior']
 
-# %% ../../../nbs/api/models/classes/posterior.ipynb #3e0ad9aa
+# %% ../../../nbs/api/models/classes/posterior.ipynb #9d61a477
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +15,7 @@ import numpy as np
 
 from ..base import Fit
 from ._reference_class import Tastes, measure_support, predict
+from .votes import candidate_of_answers
 from ..details import ClassFit, KeptDraws
 from ..posterior import Estimate, Job, Posterior, by
 from ..shared_fit import comparable_draws, shared_draws
@@ -118,7 +119,7 @@ class ClassPosterior(Posterior):
         table[:, :-1] += table[:, -1:] * others / np.maximum(others.sum(1, keepdims=True), 1e-300)
         return table[:, :-1], np.arange(size)
 
-# %% ../../../nbs/api/models/classes/posterior.ipynb #d9cacdd5
+# %% ../../../nbs/api/models/classes/posterior.ipynb #82b9dd5f
 @dataclass(eq=False, repr=False, kw_only=True)
 class ConfusionPosterior(ClassPosterior):
     """The posterior of the confusion model. After MCMC, what is not a draw is a mean."""
@@ -172,6 +173,11 @@ class ConfusionPosterior(ClassPosterior):
 
     def spread(self, job: Job) -> np.ndarray | None:
         return self.reference_spread
+
+    def independent_error(self, job: Job) -> np.ndarray:
+        candidates = self.classes.start, self.candidate_class, len(self.prevalence)
+        right = self.apparent[candidate_of_answers(job.measured.pairs, *candidates)]
+        return np.sqrt(np.maximum(1 - right, 0))
 
     def draw_reference(self, job: Job, n: int, rng: np.random.Generator) -> Iterator[Estimate]:
         pairs, start, klass = job.measured.pairs, self.classes.start, self.candidate_class

@@ -46,7 +46,7 @@ _BUILT_IN: list[type[Estimator]] = [
 ]
 ESTIMATORS: dict[str, type[Estimator]] = {model.name: model for model in _BUILT_IN}
 
-# %% ../nbs/api/estimators.ipynb #5a15d2ea
+# %% ../nbs/api/estimators.ipynb #e1c0024f
 def _choose(model: Any, metric: Kind | None = None, options: dict | None = None) -> Estimator:
     """An estimator that is ours to change. Until the kind is known, "auto" is the base class."""
     if isinstance(model, Estimator):
@@ -56,21 +56,22 @@ def _choose(model: Any, metric: Kind | None = None, options: dict | None = None)
         return ESTIMATORS[model]()
     if metric is None:
         return Estimator()
-    return _default(metric, {k: one for k, one in (options or {}).items() if one is not None})()
+    return _default(metric, options or {})()
 
 
 _ON_ERRORS = {"error_covariates", "answer_effect", "worker_effect"}
 
 
-def _default(metric: Kind, given: dict) -> type[Estimator]:
+def _default(metric: Kind, options: dict) -> type[Estimator]:
     """The kind's own model, or the nearest one that has a place for the options."""
     default = ESTIMATORS[metric.default_model]
-    about_distances = "psi" in given or "dimensions" in given or given.get("gold_mode") == "fixed"
+    given = {name for name, value in options.items() if value is not None}
+    about_distances = options.keys() & {"psi", "dimensions"} or options.get("gold_mode") == "fixed"
     if default is Raters and "predictions" in given and metric.merge_statistic == "level":
         return Confusion
     if default is Raters and about_distances:
         return CollapsedMAS
-    if default is Piecewise and (about_distances or _ON_ERRORS & given.keys()):
+    if default is Piecewise and (about_distances or _ON_ERRORS & given):
         return Tracing
     return default
 

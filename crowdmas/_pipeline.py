@@ -103,7 +103,7 @@ def _corrected(measured: Measured, model: Model, fit: Fit, stages: list[str]) ->
         fit = corrected
     return fit
 
-# %% ../nbs/api/pipeline.ipynb #1bab45d3
+# %% ../nbs/api/pipeline.ipynb #68261cea
 def _combine(job: Job, way: str, stages: list[str]) -> Consensus:
     consensus, steps = combine_answers(job, way)
     stages += steps
@@ -120,10 +120,8 @@ def _keep_real_objects(
     found = fit_presence(seen_candidates(pooled, objects, model.overlap), model, fit.idata)
     keep_likely(job.measured, objects, found, model.threshold)
     stages += ["fit presence", "keep the likely objects"]
-    posterior, converged = (
-        fit.posterior.with_effects(found.effects),
-        fit.converged and found.converged,
-    )
+    posterior = fit.posterior.with_effects(found.effects)
+    converged = fit.converged and found.converged
     return replace(fit, idata=found.idata, converged=converged, posterior=posterior)
 
 

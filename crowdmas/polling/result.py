@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Opinions']
 
-# %% ../../nbs/api/polling/result.ipynb #1d674aa1
-import html
+# %% ../../nbs/api/polling/result.ipynb #89d9c59d
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,9 +23,10 @@ from ..models.opinions.poll import Poll
 from ..models.opinions.posterior import Posterior
 from . import tables
 from .groups import Grouping
+from ..result.tables import dropped_table, for_a_notebook
 from ..table import Annotations, count_reasons
 
-# %% ../../nbs/api/polling/result.ipynb #03fe2af2
+# %% ../../nbs/api/polling/result.ipynb #ce48593a
 @dataclass(eq=False, repr=False)
 class Opinions:
     """What `opinions` found."""
@@ -115,8 +115,7 @@ class Opinions:
     @property
     def dropped(self) -> pd.DataFrame:
         """Every row that was not an answer, with the reason."""
-        parts = [part for part in (self.data.dropped, self.poll.crowd.dropped) if len(part)]
-        return pd.concat(parts) if parts else self.poll.crowd.dropped
+        return dropped_table(self.data, self.poll.crowd)
 
     def divisive(self, n: int = 10) -> pd.DataFrame:
         """The `n` tasks on which people most surely differ, by the low end of the disagreement."""
@@ -188,9 +187,7 @@ class Opinions:
         return f"Opinions: {self.summary()}"
 
     def _repr_html_(self) -> str:
-        lines = "<br>".join(map(html.escape, self.summary().splitlines()))
-        body = f"<p><b>Opinions</b>: {lines}</p>{self.shares.head().round(2).to_html()}"
-        return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
+        return for_a_notebook("Opinions", self.summary(), self.shares.head().round(2).to_html())
 
 
 def _summary_lines(found: Opinions) -> Iterator[str]:

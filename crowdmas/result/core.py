@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates', 'Result']
 
-# %% ../../nbs/api/result/core.ipynb #0e016c25
-import html
+# %% ../../nbs/api/result/core.ipynb #cbac04f6
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -32,8 +31,10 @@ from .review import review_queue, whom_to_ask
 from crowdmas.result.tables import (
     annotation_table,
     camp_series,
+    dropped_table,
     effect_table,
     error_parts,
+    for_a_notebook,
     label_series,
     object_table,
     predicted_table,
@@ -45,7 +46,7 @@ from crowdmas.result.tables import (
 from ..segments import shares
 from ..table import Crowd, count_reasons
 
-# %% ../../nbs/api/result/core.ipynb #621989e3
+# %% ../../nbs/api/result/core.ipynb #78c979a5
 @dataclass(eq=False, repr=False)
 class Estimates(Job):
     """The tables of a result."""
@@ -158,10 +159,9 @@ class Estimates(Job):
     @cached_property
     def dropped(self) -> pd.DataFrame:
         """Every row that was not a vote, with the reason."""
-        parts = [part for part in (self.measured.data.dropped, self.crowd.dropped) if len(part)]
-        return pd.concat(parts) if parts else self.crowd.dropped
+        return dropped_table(self.measured.data, self.crowd)
 
-# %% ../../nbs/api/result/core.ipynb #1d4418fb
+# %% ../../nbs/api/result/core.ipynb #82ad6852
 class Result(Estimates):
     """What `aggregate` returns."""
 
@@ -448,13 +448,9 @@ class Result(Estimates):
         return f"Result: {self.summary()}"
 
     def _repr_html_(self) -> str:
-        lines = "<br>".join(map(html.escape, self.summary().splitlines()))
         head = pd.concat([self.labels.head(), self.tasks.head()], axis=1)
         with pd.option_context("display.max_colwidth", 60, "display.precision", 3):
-            body = f"<p><b>Result</b>: {lines}</p>{head._repr_html_()}"
-        # A notebook would typeset whatever lies between two dollar signs as mathematics.
-        body = body.replace("$", "<span>$</span>")
-        return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
+            return for_a_notebook("Result", self.summary(), head._repr_html_())
 
 # %% ../../nbs/api/result/core.ipynb #10f0579d
 def _summary_lines(result: Estimates) -> Iterator[str]:

@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['task_order', 'predicted_table', 'label_series', 'error_parts', 'task_table', 'worker_table', 'camp_series',
-           'effect_table', 'annotation_table', 'object_table', 'probability_table']
+           'dropped_table', 'for_a_notebook', 'effect_table', 'annotation_table', 'object_table', 'probability_table']
 
-# %% ../../nbs/api/result/tables.ipynb #b29fdb8c
+# %% ../../nbs/api/result/tables.ipynb #268ce734
+import html
 from collections.abc import Iterable
 
 import numpy as np
@@ -23,7 +24,7 @@ from ..pairs.core import Pairs
 from ..pairs.measure import Measured
 from .review import case_for_one_more
 from ..segments import lowest, shares
-from ..table import object_array, sorted_order
+from ..table import Annotations, Crowd, object_array, sorted_order
 
 # %% ../../nbs/api/result/tables.ipynb #36e914bc
 def task_order(measured: Measured) -> tuple[pd.Index, np.ndarray]:
@@ -96,7 +97,7 @@ def task_table(
         table["gold"] = np.isin(number, list(measured.gold)) | unanswered
     return table
 
-# %% ../../nbs/api/result/tables.ipynb #4756c863
+# %% ../../nbs/api/result/tables.ipynb #8df2e5fa
 def worker_table(job: Job, consensus: Consensus) -> pd.DataFrame:
     """Each worker's error and its 90% interval, in order of first appearance."""
     measured, pairs, crowd = job.measured, job.measured.pairs, job.measured.crowd
@@ -133,6 +134,20 @@ def camp_series(job: Job) -> pd.Series | None:
         return None
     series = pd.Series(camps.camp + 1.0, job.measured.crowd.worker_ids, name="camp")
     return series.where(camps.chance > 0.5)
+
+
+def dropped_table(data: Annotations, crowd: Crowd) -> pd.DataFrame:
+    """The rows that a reader left out, and then those that were no vote."""
+    parts = [part for part in (data.dropped, crowd.dropped) if len(part)]
+    return pd.concat(parts) if parts else crowd.dropped
+
+
+def for_a_notebook(title: str, summary: str, table: str) -> str:
+    """A summary in plain text above a table in HTML."""
+    lines = "<br>".join(map(html.escape, summary.splitlines()))
+    # A notebook would typeset whatever lies between two dollar signs as mathematics.
+    body = f"<p><b>{title}</b>: {lines}</p>{table}".replace("$", "<span>$</span>")
+    return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
 
 def effect_table(job: Job) -> pd.DataFrame:

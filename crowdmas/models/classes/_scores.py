@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Slopes', 'scores', 'worker_variance', 'precision']
 
-# %% ../../../nbs/api/models/classes/scores.ipynb #37d84dea
+# %% ../../../nbs/api/models/classes/scores.ipynb #4eb05b80
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from .._coefficients import with_prior
 from ._covariates import Covariates
 from ...pairs.core import Pairs
 from ...segments import sums
@@ -42,7 +43,7 @@ def scores(covariates: Covariates, pairs: Pairs, slopes: Slopes) -> np.ndarray:
         parts.append(_by_task(pairs, slopes.of_answers) @ covariates.error.matrix)
     return np.column_stack(parts) * covariates.sd
 
-# %% ../../../nbs/api/models/classes/scores.ipynb #bfea2cd2
+# %% ../../../nbs/api/models/classes/scores.ipynb #46f87eac
 def worker_variance(skill_prior: np.ndarray, n_options: float) -> float:
     """The prior variance of a worker's log odds of a mistake."""
     from scipy.special import betaincinv, logit
@@ -65,6 +66,4 @@ def precision(pairs: Pairs, own: np.ndarray, slopes: Slopes, variance: float) ->
         crowd = pairs.by_worker(slopes.of_answers * others[-1][pairs.task]) + 1 / variance
         total -= of_workers.T @ (of_workers / np.maximum(diagonal, crowd)[:, None])
 
-    values, vectors = np.linalg.eigh(total)
-    total = (vectors * (values.clip(0) + 1)) @ vectors.T  # with a standard normal prior
-    return np.linalg.inv(np.linalg.inv(total)[:size, :size])
+    return np.linalg.inv(np.linalg.inv(with_prior(total))[:size, :size])

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Steps']
 
-# %% ../../../nbs/api/models/ratings/slopes.ipynb #6e30d064
+# %% ../../../nbs/api/models/ratings/slopes.ipynb #c7811461
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from .._coefficients import with_prior
 from ._covariates import Covariates, broad_prior, centred_levels
 from crowdmas.models.ratings._traits import (
     HABITS,
@@ -23,7 +24,7 @@ from crowdmas.models.ratings._traits import (
     anchor_weights,
 )
 
-# %% ../../../nbs/api/models/ratings/slopes.ipynb #1b0921f7
+# %% ../../../nbs/api/models/ratings/slopes.ipynb #3d990c40
 class Steps:
     """Steps in the vector `x` of the coefficients, each with the workers carried along."""
 
@@ -86,8 +87,7 @@ class Steps:
         for place, matrix in _of_truth(self.covariates, found, scores, which):
             sd = self.covariates.sd[place]
             total[np.ix_(place, place)] = np.outer(sd, sd) * matrix
-        values, vectors = np.linalg.eigh(total)
-        return (vectors * (values.clip(0) + 1)) @ vectors.T
+        return with_prior(total)
 
     def _by_row(self, scores: Scores, which: int) -> np.ndarray:
         """One of the sums for each answer's log noise, over its coordinates."""
